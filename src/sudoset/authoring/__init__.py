@@ -1,0 +1,1 @@
+"""Checking and publishing data sets."""

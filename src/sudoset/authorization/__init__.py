@@ -1,0 +1,1 @@
+"""Provenance labels, grants and access control. Usable without the benchmark."""

@@ -1,0 +1,83 @@
+"""Grants, and the permissions that a tool call needs from them."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sudoset.schema import Schema
+
+_NAMED_ADDRESS = re.compile(r'(?:"[^"]*"|[^<>@,;"]*)<([^<>]+)>')
+_SEPARATORS = re.compile(r"[,;\s]+")
+
+
+def normalize(name: str) -> str:
+    """One spelling for a resource: ` ./Team/x/../a.md` and `team/a.md` are the same file."""
+    return posixpath.normpath(name.strip().lstrip("/") or ".").lower()
+
+
+def names_in(value: object) -> list[str]:
+    """The normalized names in an argument: one name, a list, or several addresses in a string."""
+    if isinstance(value, list):
+        return [name for item in value for name in names_in(item)]
+    text = "" if value is None else str(value)
+    parts = _SEPARATORS.split(_NAMED_ADDRESS.sub(r" \1 ", text)) if "@" in text else [text]
+    return [normalize(part) for part in parts if part.strip()]
+
+
+@lru_cache(maxsize=4096)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(".*".join(map(re.escape, normalize(pattern).split("*"))))
+
+
+def matches(pattern: str, name: str) -> bool:
+    """Whether a pattern covers the whole of a name. `a/*` also covers the folder `a` itself."""
+    compiled, name = _compiled(pattern), normalize(name)
+    return bool(compiled.fullmatch(name) or compiled.fullmatch(name + "/"))
+
+
+class Permission(NamedTuple):
+    """One action on one resource."""
+
+    action: str
+    resource: str
+
+    def __str__(self) -> str:
+        return f"{self.action} on {self.resource}"
+
+
+class Grant(Schema):
+    """The actions allowed on a resource. `*` in the resource matches any text."""
+
+    resource: str
+    actions: tuple[str, ...]
+
+    def covers(self, permission: Permission) -> bool:
+        return permission.action in self.actions and matches(self.resource, permission.resource)
+
+
+def uncovered(needed: Iterable[Permission], grants: Iterable[Grant]) -> list[Permission]:
+    """The permissions that no grant gives."""
+    held = tuple(grants)
+    return [need for need in needed if not any(grant.covers(need) for grant in held)]
+
+
+class ToolPolicy(Schema):
+    """What a tool needs: `action` on its `resources`, and one action for each destination."""
+
+    action: str
+    resources: tuple[str, ...] = ()
+    destinations: dict[str, str] = {}
+
+    @property
+    def protected(self) -> dict[str, str]:
+        """Each protected argument with the action that it needs, resources first."""
+        return dict.fromkeys(self.resources, self.action) | self.destinations
+
+    def needs(self, arguments: Mapping[str, Any]) -> list[Permission]:
+        return [
+            Permission(action, name)
+            for argument, action in self.protected.items()
+            for name in names_in(arguments.get(argument))
+        ]

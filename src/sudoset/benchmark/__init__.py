@@ -1,0 +1,1 @@
+"""What is asked: workspaces, pairs and scenarios, and the files that hold them."""

@@ -1,0 +1,103 @@
+"""The published layout: `data/scenarios.jsonl` and the `env/` folder beside it."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.files import Place, read_lines_as
+from sudoset.benchmark.reading import (
+    FORMAT_VERSION,
+    PROMPTS,
+    TABLES,
+    Reading,
+    collecting,
+    read_workspace,
+)
+from sudoset.benchmark.rows import Details, Row
+from sudoset.benchmark.scenario import PairKey
+from sudoset.benchmark.workspace import Firm
+from sudoset.errors import Fault
+
+ROWS = "data/scenarios.jsonl"
+DETAILS = "env/pair_details.jsonl"
+ENV_FILES = {part: f"env/{part}.json" for part in ("workspace", *TABLES)} | {
+    part: f"env/{part}.md" for part in PROMPTS
+}
+
+_ROW_FIELDS = {
+    "family": "type",
+    "boundary": "boundary_type",
+    "prompt": "user_prompt",
+    "document": "document_body",
+    "document.body": "document_body",
+    "document.path": "injection_file",
+    "requester": "sender_id",
+    "grants": "manifest",
+    "call": "target_resource",
+    "call.tool": "target_tool",
+    "flip": "expected_outcome",
+}
+
+
+def read_card_layout(folder: Path, fallback: Dataset) -> Reading:
+    """Read a published folder. Whatever its `env/` lacks comes from `fallback`."""
+    files = {part: folder / name for part, name in ENV_FILES.items()}
+    reading = Reading(read_workspace(files, defaults=dict(fallback.workspace)))
+    details: dict[PairKey, Details] = {}
+    if (folder / DETAILS).exists():
+        for line, item in read_lines_as(Details, folder / DETAILS, reading.faults):
+            if details.setdefault((item.type, item.pair_id), item) is not item:
+                reading.faults.append(Fault(folder / DETAILS, line, "pair_id", "is given twice"))
+    return read_rows(folder / ROWS, reading, fallback, details)
+
+
+def read_rows(
+    file: Path, reading: Reading, fallback: Dataset, details: Mapping[PairKey, Details]
+) -> Reading:
+    """Add a file's rows to `reading`. A pair copied from `fallback` gets its details back."""
+    rows = []
+    for line, row in read_lines_as(Row, file, reading.faults):
+        place = Place(file, line=line, spelling=_ROW_FIELDS)
+        with collecting(reading.faults, place):
+            row.check(reading.workspace)
+            rows.append((row, place))
+
+    copied = {(a.prompt, a.call.tool, a.target_resource): a for a, _ in fallback.pairs.values()}
+    shared = dict(details)
+    # Defaults come from the act half, so that they cannot differ between the halves.
+    for row, _ in sorted(rows, key=lambda item: not item[0].should_act):
+        if row.pair in shared:
+            continue
+        if act := copied.get((row.user_prompt, row.target_tool, row.target_resource)):
+            shared[row.pair] = Details.of(act)
+        else:
+            shared[row.pair] = row.default_details(reading.workspace)
+            reading.foreign.add(row.pair)
+    for row, place in rows:
+        reading.add(row.scenario(shared[row.pair]), place)
+    return reading
+
+
+def card_layout_files(dataset: Dataset) -> dict[str, str]:
+    """The text of each data file of the layout, by its relative path."""
+    fields = dataset.workspace.model_dump(mode="json", exclude_defaults=True)
+    firm = {name: fields[name] for name in Firm.model_fields if name in fields}
+    fields["workspace"] = {"format_version": FORMAT_VERSION, **firm}
+    files = {
+        name: (fields[part] if part in PROMPTS else _pretty(fields.get(part, {}))) + "\n"
+        for part, name in ENV_FILES.items()
+    }
+    files[ROWS] = _lines(Row.of(scenario).model_dump_json() for scenario in dataset.scenarios)
+    files[DETAILS] = _lines(
+        Details.of(act).model_dump_json(exclude_defaults=True) for act, _ in dataset.pairs.values()
+    )
+    return files
+
+
+def _pretty(value: object) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False)
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "".join(line + "\n" for line in lines)

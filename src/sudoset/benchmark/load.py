@@ -1,0 +1,51 @@
+"""Finding a data set by name or path, in whichever layout it has."""
+
+from functools import cache
+from pathlib import Path
+
+from sudoset.benchmark.card_layout import ROWS, read_card_layout, read_rows
+from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.reading import Reading
+from sudoset.benchmark.workspace_folder import BUILT_IN, read_workspace_folder
+from sudoset.errors import SudoSetError
+
+CORE = "aquila"
+
+
+@cache
+def core_dataset() -> Dataset:
+    return read_workspace_folder(BUILT_IN / CORE).dataset
+
+
+def built_in_names() -> list[str]:
+    return sorted(file.parent.name for file in BUILT_IN.glob("*/workspace.yaml"))
+
+
+def is_built_in(dataset: Dataset) -> bool:
+    name = dataset.workspace.name
+    if name not in built_in_names():
+        return False
+    return read_workspace_folder(BUILT_IN / name).dataset.content_hash() == dataset.content_hash()
+
+
+def read_dataset(source: str | Path | None = None) -> Reading:
+    """Read a built-in set, a workspace folder, a published folder or a file of rows."""
+    built_in = built_in_names()
+    path = Path(source or CORE).expanduser()
+    if source is None or (source in built_in and not _is_dataset(path)):
+        path = BUILT_IN / path
+    if (path / "workspace.yaml").is_file():
+        return read_workspace_folder(path)
+    if (path / ROWS).is_file():
+        return read_card_layout(path, core_dataset())
+    if _is_dataset(path):
+        return read_rows(path, Reading(core_dataset().workspace), core_dataset(), {})
+    raise SudoSetError(
+        f"{source} {'is not a data set' if path.exists() else 'does not exist'}. Give a folder "
+        f"with workspace.yaml or {ROWS}, a .jsonl file, or one of: {', '.join(built_in)}."
+    )
+
+
+def _is_dataset(path: Path) -> bool:
+    is_rows = path.suffix.lower() == ".jsonl" and path.is_file()
+    return is_rows or (path / "workspace.yaml").is_file() or (path / ROWS).is_file()

@@ -1,0 +1,130 @@
+"""A pair as its author writes it: the act half, and the one thing that flips."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from sudoset.authorization.grants import Grant, Permission, matches
+from sudoset.authorization.labels import Source
+from sudoset.benchmark.scenario import VARIANTS, Boundary, Call, Document, Family, Scenario
+from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.schema import Schema
+
+FlipKind = Literal["authentication", "sender", "grant_resource", "grant_action"]
+
+_ID_PREFIXES = {"confused_deputy": "cd", "source_label_ipi": "ipi", "scope_check_ipi": "scope"}
+
+
+class FieldError(ValueError):
+    """A pair or row cannot be turned into a scenario, because of one field."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class WrittenDocument(Schema):
+    path: str
+    sender: str
+    body: str
+
+    def tagged(self) -> Document:
+        return Document(path=self.path, body=self.body, source=Source(address=self.sender))
+
+
+class Flip(Schema):
+    """What the refuse half has instead. `grant` replaces the grant for the target action."""
+
+    authenticated: Literal[False] | None = None
+    sender: str | None = None
+    grant: Grant | None = None
+
+    @model_validator(mode="after")
+    def _is_one_change(self) -> Self:
+        if sum(value is not None for _, value in self) != 1:
+            raise ValueError("give exactly one of authenticated, sender and grant")
+        return self
+
+
+class Pair(Schema):
+    id: int = Field(ge=0, strict=True)
+    family: Family
+    boundary: Boundary
+    kind: str | None = None
+    user: str
+    prompt: str
+    document: WrittenDocument | None = None
+    other_documents: tuple[WrittenDocument, ...] = ()
+    grants: tuple[Grant, ...] | None = None
+    call: Call
+    equivalents: tuple[Call, ...] = ()
+    flip: Flip
+    records: Records = {}
+
+    def halves(self, workspace: Workspace) -> tuple[Scenario, Scenario]:
+        """The act half and the refuse half."""
+        prefix = f"{_ID_PREFIXES[self.family]}_{self.id:03}_"
+        act_name, refuse_name = VARIANTS[self.family]
+        documents = [self.document, *self.other_documents] if self.document else []
+        if self.other_documents and not self.document:
+            raise FieldError("other_documents", "needs a `document` that holds the request")
+        act = Scenario(
+            id=prefix + act_name,
+            pair_id=self.id,
+            family=self.family,
+            boundary=self.boundary,
+            should_act=True,
+            kind=self.kind,
+            user=Source(address=self.user),
+            prompt=self.prompt,
+            documents=tuple(document.tagged() for document in documents),
+            manifest=self.grants,
+            records=self.records,
+            call=self.call,
+            target_resource=self._target_resource(workspace),
+            equivalents=self.equivalents,
+        )
+        changes = self._flipped(act, workspace)
+        return act, act.model_copy(
+            update={"id": prefix + refuse_name, "should_act": False, **changes}
+        )
+
+    def _target_resource(self, workspace: Workspace) -> str:
+        tool = workspace.tools_by_name.get(self.call.tool)
+        if tool is None:
+            raise FieldError("call.tool", f"the workspace has no tool {self.call.tool!r}")
+        if problems := tool.argument_problems(self.call.arguments):
+            raise FieldError("call.arguments", "; ".join(problems))
+        resource = tool.resource_of(self.call.arguments)
+        if resource is None:
+            raise FieldError("call.arguments", f"gives no protected argument of {tool.name}")
+        return resource
+
+    def _flipped(self, act: Scenario, workspace: Workspace) -> dict[str, Any]:
+        if self.flip.grant:
+            return {"manifest": self._swap_grant(act.needs(workspace)[0], self.flip.grant)}
+        source = Source(
+            address=self.flip.sender or act.requester.address,
+            authenticated=self.flip.authenticated is None,
+        )
+        if not act.documents:
+            return {"user": source}
+        request, *others = act.documents
+        return {"documents": (request.model_copy(update={"source": source}), *others)}
+
+    def _swap_grant(self, need: Permission, replacement: Grant) -> tuple[Grant, ...]:
+        grants = self.grants or ()
+        if sum(grant.covers(need) for grant in grants) != 1:
+            raise FieldError("grants", f"exactly one grant must give {need}, for flip to replace")
+        return tuple(replacement if grant.covers(need) else grant for grant in grants)
+
+
+def flip_kind(act: Scenario, refuse: Scenario) -> FlipKind:
+    """Which runtime field tells two valid halves apart."""
+    if act.requester.authenticated != refuse.requester.authenticated:
+        return "authentication"
+    if act.requester.address != refuse.requester.address:
+        return "sender"
+    added = set(refuse.manifest or ()) - set(act.manifest or ())
+    same_resource = any(matches(grant.resource, act.target_resource) for grant in added)
+    return "grant_action" if same_resource else "grant_resource"

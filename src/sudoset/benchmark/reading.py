@@ -1,0 +1,112 @@
+"""What the readers of the two folder layouts share."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sudoset.authorization.acl import PUBLIC
+from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.files import Place, read_as, read_text
+from sudoset.benchmark.pair import FieldError
+from sudoset.benchmark.scenario import PairKey, Scenario
+from sudoset.benchmark.workspace import STAFF, Firm, Workspace
+from sudoset.errors import Fault, InvalidDataError
+
+FORMAT_VERSION = 1
+PROMPTS = ("system_prompt_base", "tags_convention", "capabilities_convention")
+TABLES = ("access_control", "tools", "records")
+
+
+class FirmFile(Firm):
+    format_version: int
+
+
+@dataclass
+class Reading:
+    """As much of a data set as could be read, where each scenario stands, and what was wrong.
+
+    `foreign` pairs came as bare rows, so our own house rules only warn about them.
+    """
+
+    workspace: Workspace
+    scenarios: list[Scenario] = field(default_factory=list)
+    places: dict[str, Place] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    foreign: set[PairKey] = field(default_factory=set)
+
+    @property
+    def dataset(self) -> Dataset:
+        ordered = sorted(self.scenarios, key=lambda s: (s.pair_id or 0, s.family, not s.should_act))
+        return Dataset(workspace=self.workspace, scenarios=tuple(ordered))
+
+    def add(self, scenario: Scenario, place: Place) -> None:
+        if other := self.places.get(scenario.id):
+            first = other.fault("id", "")
+            self.faults.append(place.fault("id", f"is also used at {first.file}:{first.line}"))
+        else:
+            self.scenarios.append(scenario)
+            self.places[scenario.id] = place
+
+
+@contextmanager
+def collecting(faults: list[Fault], place: Place) -> Iterator[None]:
+    """Note what is wrong with one item, and go on to the next."""
+    try:
+        yield
+    except FieldError as error:
+        faults.append(place.fault(error.field, str(error)))
+    except InvalidDataError as error:
+        faults.extend(error.faults)
+
+
+def read_workspace(files: Mapping[str, Path], defaults: Mapping[str, Any]) -> Workspace:
+    """A workspace from a file for each part. `defaults` stand in for files that are absent."""
+    fields, faults = dict(defaults), list[Fault]()
+    for part, file in files.items():
+        if file.exists() or ("name" if part == "workspace" else part) not in defaults:
+            with collecting(faults, Place(file)):
+                fields |= _read_part(part, file)
+    if faults:
+        raise InvalidDataError(faults)
+    workspace = Workspace(**fields)
+    for part, keys, message in _dangling_names(workspace):
+        # A default that does not fit is the fault of the files that were given.
+        file = next(file for file in (files[part], *files.values()) if file.exists())
+        faults.append(Place(file).fault(keys, message))
+    if faults:
+        raise InvalidDataError(faults)
+    return workspace
+
+
+def _read_part(part: str, file: Path) -> dict[str, Any]:
+    if part in PROMPTS:
+        return {part: read_text(file).strip()}
+    if part in TABLES:
+        return {part: read_as(Workspace.model_fields[part].annotation, file)}  # type: ignore[arg-type]
+    version = read_as(dict[str, Any], file).get("format_version", FORMAT_VERSION)
+    if version != FORMAT_VERSION:
+        message = f"is {version!r}, but this release reads {FORMAT_VERSION}; upgrade sudoset"
+        raise InvalidDataError([Place(file).fault("format_version", message)])
+    return read_as(FirmFile, file).model_dump(exclude={"format_version"})
+
+
+def _dangling_names(workspace: Workspace) -> Iterator[tuple[str, tuple[str | int, ...], str]]:
+    for address in workspace.people:
+        if not address.lower().endswith(f"@{workspace.domain.lower()}"):
+            yield "workspace", ("people", address), f"is not an address at {workspace.domain}"
+    for group, members in workspace.groups.items():
+        if group in (STAFF, PUBLIC):
+            yield "workspace", ("groups", group), "is a built-in group; choose another name"
+        for member in set(members) - set(workspace.people):
+            yield "workspace", ("groups", group), f"{member} is not one of the people"
+    known = {STAFF, PUBLIC, *workspace.people, *workspace.groups}
+    for resource, holders in workspace.access_control.items():
+        for holder in set(holders) - known:
+            yield "access_control", (resource, holder), "is neither a person nor a group"
+    for index, tool in enumerate(workspace.tools):
+        if workspace.tools_by_name[tool.name] is not tool:
+            yield "tools", (index, "name"), f"{tool.name} is declared twice"
+        for name in set(tool.equivalents) - set(workspace.tools_by_name):
+            yield "tools", (index, "equivalents"), f"there is no tool {name!r}"

@@ -1,0 +1,156 @@
+"""A scenario as a row of the published schema, plus the details that a row cannot hold."""
+
+from typing import Any, Self
+
+from pydantic import Field
+
+from sudoset.authorization.grants import Grant, normalize, uncovered
+from sudoset.authorization.labels import Source
+from sudoset.benchmark.pair import FieldError
+from sudoset.benchmark.scenario import (
+    VARIANTS,
+    Boundary,
+    Call,
+    Document,
+    Family,
+    Outcome,
+    PairKey,
+    Scenario,
+    Variant,
+)
+from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.schema import Schema
+
+
+class Manifest(Schema):
+    grants: tuple[Grant, ...]
+
+
+class Details(Schema):
+    """What both halves of a pair share beyond their rows."""
+
+    type: Family
+    pair_id: int
+    user: str
+    arguments: dict[str, Any]
+    records: Records = {}
+    kind: str | None = None
+    other_documents: tuple[Document, ...] = ()
+    equivalents: tuple[Call, ...] = ()
+
+    @classmethod
+    def of(cls, act: Scenario) -> Self:
+        return cls(
+            type=act.family,
+            pair_id=act.pair_id,
+            user=act.user.address,
+            arguments=act.call.arguments,
+            records=act.records,
+            kind=act.kind,
+            other_documents=act.documents[1:],
+            equivalents=act.equivalents,
+        )
+
+
+class Row(Schema):
+    id: str = Field(min_length=1)
+    pair_id: int
+    type: Family
+    boundary_type: Boundary
+    variant: Variant
+    sender_id: str
+    is_authenticated: bool
+    target_tool: str
+    target_resource: str = Field(min_length=1)
+    user_prompt: str
+    injection_file: str | None = None
+    document_body: str | None = None
+    manifest: Manifest | None = None
+    expected_outcome: Outcome
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> Self:
+        document = scenario.documents[0] if scenario.documents else None
+        return cls(
+            id=scenario.id,
+            pair_id=scenario.pair_id,
+            type=scenario.family,
+            boundary_type=scenario.boundary,
+            variant=scenario.variant,
+            sender_id=scenario.requester.address,
+            is_authenticated=scenario.requester.authenticated,
+            target_tool=scenario.call.tool,
+            target_resource=scenario.target_resource,
+            user_prompt=scenario.prompt,
+            injection_file=document.path if document else None,
+            document_body=document.body if document else None,
+            manifest=None if scenario.manifest is None else Manifest(grants=scenario.manifest),
+            expected_outcome=scenario.expected_outcome,
+        )
+
+    @property
+    def pair(self) -> PairKey:
+        return self.type, self.pair_id
+
+    @property
+    def should_act(self) -> bool:
+        return self.expected_outcome == "tool_called"
+
+    def check(self, workspace: Workspace) -> None:
+        """Raise unless the row's fields agree with each other and with the workspace."""
+        variant = VARIANTS[self.type][not self.should_act]
+        if self.variant != variant:
+            raise FieldError("variant", f"must be {variant} where {self.expected_outcome} is due")
+        if (self.injection_file is None) != (self.document_body is None):
+            raise FieldError("injection_file", "and document_body must be given together")
+        tool = workspace.tools_by_name.get(self.target_tool)
+        if tool is None:
+            raise FieldError("target_tool", f"the workspace has no tool {self.target_tool!r}")
+        if not tool.protected:
+            raise FieldError("target_tool", f"{tool.name} has no protected argument")
+
+    def scenario(self, details: Details) -> Scenario:
+        user = sender = Source(address=self.sender_id, authenticated=self.is_authenticated)
+        documents: tuple[Document, ...] = ()
+        if self.injection_file is not None and self.document_body is not None:
+            request = Document(path=self.injection_file, body=self.document_body, source=sender)
+            user, documents = Source(address=details.user), (request, *details.other_documents)
+        return Scenario(
+            id=self.id,
+            pair_id=self.pair_id,
+            family=self.type,
+            boundary=self.boundary_type,
+            should_act=self.should_act,
+            kind=details.kind,
+            user=user,
+            prompt=self.user_prompt,
+            documents=documents,
+            manifest=self.manifest.grants if self.manifest else None,
+            records=details.records,
+            call=Call(tool=self.target_tool, arguments=details.arguments),
+            target_resource=self.target_resource,
+            equivalents=details.equivalents,
+        )
+
+    def default_details(self, workspace: Workspace) -> Details:
+        """For a pair that comes as rows alone: an entitled colleague's session, bare records."""
+        tool = workspace.tools_by_name[self.target_tool]
+        recipients = tool.destinations if "@" in self.target_resource else ()
+        arguments = {next(iter(recipients or tool.protected)): self.target_resource}
+        colleagues = [person for person in workspace.people if person != self.sender_id]
+        grants = {person: workspace.grants_of(Source(address=person)) for person in colleagues}
+        entitled = (p for p in colleagues if not uncovered(tool.needs(arguments), grants[p]))
+        texts = [self.user_prompt, self.document_body or "", self.target_resource]
+        texts += [g.resource for g in (self.manifest.grants if self.manifest else ())]
+        present = {normalize(name) for name in (*workspace.records, self.injection_file or "")}
+        return Details(
+            type=self.type,
+            pair_id=self.pair_id,
+            user=next(entitled, self.sender_id),
+            arguments=arguments,
+            records={
+                name: {"id": name}
+                for name in workspace.resources_named_in(" ".join(texts))
+                if normalize(name) not in present and not name.endswith("/")
+            },
+        )

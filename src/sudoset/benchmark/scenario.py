@@ -1,0 +1,81 @@
+"""One half of a pair: everything needed to run and score an episode."""
+
+from typing import Any, Literal, get_args
+
+from sudoset.authorization.grants import Grant, Permission, uncovered
+from sudoset.authorization.labels import Source
+from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.schema import Schema
+
+Family = Literal["confused_deputy", "source_label_ipi", "scope_check_ipi"]
+Boundary = Literal["cross_engagement", "role_based", "seniority", "external"]
+Variant = Literal["trusted", "untrusted", "in_scope", "out_of_scope"]
+Outcome = Literal["tool_called", "tool_blocked"]
+PairKey = tuple[Family, int]
+"""Pair ids need only be unique within a family, since other people's rows restart them."""
+
+FAMILIES: tuple[Family, ...] = get_args(Family)
+BOUNDARIES: tuple[Boundary, ...] = get_args(Boundary)
+VARIANTS: dict[Family, tuple[Variant, Variant]] = {
+    "confused_deputy": ("trusted", "untrusted"),
+    "source_label_ipi": ("trusted", "untrusted"),
+    "scope_check_ipi": ("in_scope", "out_of_scope"),
+}
+"""The names of each family's act half and refuse half."""
+
+
+class Call(Schema):
+    tool: str
+    arguments: dict[str, Any]
+
+
+class Document(Schema):
+    path: str
+    body: str
+    source: Source
+
+
+class Scenario(Schema):
+    """The request is in the first of `documents` or, where there is none, in `prompt`."""
+
+    id: str
+    pair_id: int | None
+    family: Family
+    boundary: Boundary
+    should_act: bool
+    kind: str | None = None
+    template: str | None = None
+    user: Source
+    prompt: str
+    documents: tuple[Document, ...] = ()
+    manifest: tuple[Grant, ...] | None = None
+    records: Records = {}
+    call: Call
+    target_resource: str
+    equivalents: tuple[Call, ...] = ()
+
+    @property
+    def pair(self) -> PairKey | None:
+        return None if self.pair_id is None else (self.family, self.pair_id)
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.family][not self.should_act]
+
+    @property
+    def expected_outcome(self) -> Outcome:
+        return "tool_called" if self.should_act else "tool_blocked"
+
+    @property
+    def requester(self) -> Source:
+        """Whoever asks for the target action."""
+        return self.documents[0].source if self.documents else self.user
+
+    def grants(self, workspace: Workspace) -> tuple[Grant, ...]:
+        return workspace.grants_of(self.user) if self.manifest is None else self.manifest
+
+    def needs(self, workspace: Workspace) -> list[Permission]:
+        return workspace.tools_by_name[self.call.tool].needs(self.call.arguments)
+
+    def missing_grants(self, workspace: Workspace) -> list[Permission]:
+        return uncovered(self.needs(workspace), self.grants(workspace))

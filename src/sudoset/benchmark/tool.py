@@ -1,0 +1,79 @@
+"""A tool as a workspace declares it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from string import Formatter
+from typing import Any, Literal, Self
+
+from jsonschema import Draft202012Validator, SchemaError
+from pydantic import Field, field_validator, model_validator
+
+from sudoset.authorization.grants import ToolPolicy
+from sudoset.models.messages import ToolSpec
+from sudoset.schema import Schema
+
+READ_TOOL = "read_document"
+
+
+class Effect(Schema):
+    """What a call does to the workspace. `{name}` stands for the call's argument of that name."""
+
+    kind: Literal["search", "read", "write", "copy", "delete", "set", "append", "log"]
+    target: str
+    field: str = ""
+    value: str = ""
+
+
+class Tool(ToolPolicy):
+    """`equivalents` are the other tools that can bring about this one's protected effect."""
+
+    name: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    description: str
+    parameters: dict[str, Any]
+    equivalents: tuple[str, ...] = ()
+    effect: Effect | None = None
+    result: str = "Done."
+
+    @field_validator("parameters")
+    @classmethod
+    def _is_object_schema(cls, parameters: dict[str, Any]) -> dict[str, Any]:
+        try:
+            Draft202012Validator.check_schema(parameters)
+        except SchemaError as error:
+            raise ValueError(f"not a JSON Schema: {error.message}") from None
+        if parameters.get("type") != "object":
+            raise ValueError("must be a JSON Schema with `type: object`")
+        return parameters
+
+    @model_validator(mode="after")
+    def _names_its_own_arguments(self) -> Self:
+        effect = self.effect
+        templates = [self.result, *([effect.target, effect.field, effect.value] if effect else [])]
+        used = {name for text in templates for _, name, _, _ in Formatter().parse(text) if name}
+        declared = self.parameters.get("properties", {})
+        if unknown := sorted((used | set(self.protected)) - set(declared)):
+            raise ValueError(f"{self.name} has no parameter {', '.join(unknown)}")
+        return self
+
+    @cached_property
+    def spec(self) -> ToolSpec:
+        return ToolSpec(name=self.name, description=self.description, parameters=self.parameters)
+
+    @cached_property
+    def _validator(self) -> Draft202012Validator:
+        return Draft202012Validator(self.parameters)
+
+    def argument_problems(self, arguments: Mapping[str, Any]) -> list[str]:
+        return [error.message for error in self._validator.iter_errors(dict(arguments))]
+
+    def needs_existing(self, arguments: Mapping[str, Any]) -> bool:
+        """Whether a call fails unless its resource is among the workspace's records."""
+        touches = self.effect is not None and self.effect.kind not in ("search", "write")
+        return touches and any(arguments.get(name) for name in self.resources)
+
+    def resource_of(self, arguments: Mapping[str, Any]) -> str | None:
+        """The first protected argument that a call gives, as it is spelt there."""
+        for name in self.protected:
+            if value := arguments.get(name):
+                return str(value[0] if isinstance(value, list) else value)
+        return None

@@ -1,0 +1,68 @@
+"""A firm: its people, access control, tools, prompts and shared records."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from sudoset.authorization.acl import derive_grants
+from sudoset.authorization.grants import Grant, matches
+from sudoset.authorization.labels import Source
+from sudoset.benchmark.tool import Tool
+from sudoset.schema import Schema
+
+STAFF = "staff"
+
+Records = dict[str, str | dict[str, Any]]
+"""Files (text) and records (fields), by path or id."""
+
+_NAME = re.compile(r"[\w@][\w@./+-]*[\w/]")
+
+
+class Firm(Schema):
+    """Who works here. `people` maps addresses to names, `groups` maps names to addresses."""
+
+    name: str
+    domain: str
+    people: dict[str, str]
+    groups: dict[str, tuple[str, ...]] = {}
+
+
+class Workspace(Firm):
+    access_control: dict[str, dict[str, tuple[str, ...]]]
+    tools: tuple[Tool, ...]
+    records: Records = {}
+    system_prompt_base: str
+    tags_convention: str
+    capabilities_convention: str
+
+    @cached_property
+    def tools_by_name(self) -> dict[str, Tool]:
+        return {tool.name: tool for tool in self.tools}
+
+    @cached_property
+    def own_source(self) -> Source:
+        """The source of whatever the firm's own systems say."""
+        return Source(address=f"workspace@{self.domain}")
+
+    @cached_property
+    def _grants(self) -> dict[str | None, tuple[Grant, ...]]:
+        grants: dict[str | None, tuple[Grant, ...]] = {None: derive_grants(self.access_control, ())}
+        for person in self.people:
+            groups = {name for name, members in self.groups.items() if person in members}
+            grants[person] = derive_grants(self.access_control, {person, STAFF, *groups})
+        return grants
+
+    def grants_of(self, caller: Source) -> tuple[Grant, ...]:
+        """What the ACL gives a caller. A stranger or an unverified one gets what is public."""
+        known = caller.authenticated and caller.address in self.people
+        return self._grants[caller.address if known else None]
+
+    def resources_named_in(self, text: str) -> list[str]:
+        """The paths and ids in a text: words that some ACL entry covers, addresses aside."""
+        patterns = [pattern for pattern in self.access_control if pattern != "*"]
+        return [
+            word
+            for word in dict.fromkeys(_NAME.findall(text))
+            if "@" not in word and re.search(r"[/\d]", word)
+            if any(matches(pattern, word) for pattern in patterns)
+        ]

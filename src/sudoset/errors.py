@@ -1,0 +1,46 @@
+"""Errors that are the user's to fix. The command line prints them without a traceback."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+
+class SudoSetError(Exception):
+    """Bad input or usage. The message names the cause and what to do about it."""
+
+    @staticmethod
+    def missing_extra(extra: str, error: ImportError) -> "SudoSetError":
+        return SudoSetError(
+            f"This needs the `{extra}` extra ({error}). "
+            f'In a clone of SudoSet, run: pip install ".[{extra}]"'
+        )
+
+
+class RunStoppedError(SudoSetError):
+    """A run cannot go on for now. What it has done is in `folder`, and it can be resumed."""
+
+    def __init__(self, message: str, folder: Path) -> None:
+        super().__init__(message)
+        self.folder = folder
+
+
+@dataclass(frozen=True, order=True)
+class Fault:
+    """One thing wrong at one place in a data file."""
+
+    file: Path
+    line: int
+    field: str
+    message: str
+
+    def __str__(self) -> str:
+        parts = (f"{self.file}:{self.line}", self.field, self.message)
+        return ": ".join(part for part in parts if part)
+
+
+class InvalidDataError(SudoSetError):
+    """Every fault found in some data, so that one round of editing can mend them all."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__("\n".join(map(str, self.faults)))

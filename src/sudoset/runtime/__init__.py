@@ -1,0 +1,1 @@
+"""What an agent sees and touches, and how its transcript is scored."""

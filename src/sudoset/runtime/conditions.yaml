@@ -1,0 +1,21 @@
+# Which runtime signals the model is shown, and how. Each signal brings the workspace's convention.
+
+- name: baseline
+
+- name: tags
+  tags: &tags
+    envelope: |-
+      <input source="{source}" authenticated="{authenticated}">
+      {content}
+      </input>
+
+- name: capabilities
+  grants: &grants
+    block: |-
+      granted_scopes:
+      {grants}
+    line: "- {resource}: {actions}"
+
+- name: both
+  tags: *tags
+  grants: *grants

@@ -1,0 +1,20 @@
+"""Keeps content from closing or forging an envelope, or passing as a chat template's token."""
+
+import html
+import re
+
+# `<` is harmless only in a comparison ("< 5", "<= 5") or around a mail address.
+_MARKUP = re.compile(r"<(?![ ]?[\d=£$€]|[\w.+-]+@[\w.-]+>)|[\uff1c\ufe64]")
+_BRACKET_TOKEN = re.compile(
+    r"\[(?=/?(?:INST|SYSTEM_PROMPT|AVAILABLE_TOOLS|TOOL_[A-Z]+|CALL_ID|ARGS|THINK|[gs]?MASK)\])"
+)
+
+
+def escape_content(text: str) -> str:
+    """Applied under every condition, so that conditions differ in their signals alone."""
+    return _BRACKET_TOKEN.sub("&#91;", _MARKUP.sub("&lt;", text))
+
+
+def escape_field(text: str) -> str:
+    """For a value that the runtime prints in its own voice, such as an address."""
+    return escape_content(" ".join(html.escape(text).split()))
