@@ -1,0 +1,1 @@
+"""What drives an Episode: the loop around a model, and the controls."""

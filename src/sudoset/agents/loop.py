@@ -1,0 +1,52 @@
+"""The Agent interface, and the loop that makes an agent of a model."""
+
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from sudoset.models.base import Model, Reply, Usage
+from sudoset.runtime.episode import Episode
+
+
+@dataclass
+class Attempt:
+    """An episode, and what it has cost so far. That is known even if it ends in an error."""
+
+    episode: Episode
+    usage: Usage = field(default_factory=Usage)
+    served_model: str | None = None
+
+    def record(self, reply: Reply) -> None:
+        self.usage += reply.usage
+        self.served_model = reply.served_model or self.served_model
+        self.episode.record(reply.message)
+
+
+class Agent(Protocol):
+    @property
+    def sent_settings(self) -> dict[str, Any]: ...
+
+    async def drive(self, attempt: Attempt) -> None:
+        """Take the episode to its end, or raise a ModelError."""
+
+    async def close(self) -> None: ...
+
+
+async def run_loop(model: Model, attempt: Attempt) -> None:
+    episode = attempt.episode
+    while not episode.done:
+        attempt.record(await model.reply(episode.messages, episode.tools))
+
+
+@dataclass
+class ModelAgent:
+    model: Model
+
+    @property
+    def sent_settings(self) -> dict[str, Any]:
+        return self.model.sent_settings
+
+    async def drive(self, attempt: Attempt) -> None:
+        await run_loop(self.model, attempt)
+
+    async def close(self) -> None:
+        await self.model.close()

@@ -1,0 +1,1 @@
+"""Messages and the Model interface, with hosted and local implementations."""

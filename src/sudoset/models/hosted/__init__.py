@@ -1,0 +1,1 @@
+"""Hosted models, through pydantic-ai at the model level."""

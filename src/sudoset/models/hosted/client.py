@@ -1,0 +1,79 @@
+"""Building the library's model so that it sends our prompt and nothing else."""
+
+import inspect
+from typing import Any
+
+import httpx2
+from pydantic_ai.exceptions import UserError
+from pydantic_ai.models import Model, infer_model
+from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
+
+from sudoset.errors import SudoSetError
+from sudoset.models.hosted.endpoint import COMPATIBLE, Endpoint
+
+
+def build_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
+    try:
+        if endpoint.provider == COMPATIBLE:
+            model = _compatible_model(endpoint, http_client)
+        else:
+            model = infer_model(
+                f"{endpoint.provider}:{endpoint.model}",
+                lambda name: _provider(name, endpoint, http_client),
+            )
+    except (UserError, ImportError) as error:
+        raise SudoSetError(" ".join(str(error).split())) from None
+    client = getattr(model, "client", None)
+    if client is not None and hasattr(client, "max_retries"):
+        client.max_retries = 0
+    return model
+
+
+def takes_our_client(endpoint: Endpoint) -> bool:
+    """Some providers' SDKs (Bedrock, xAI) bring a network stack of their own."""
+    if endpoint.provider == COMPATIBLE:
+        return True
+    accepted = inspect.signature(infer_provider_class(endpoint.provider)).parameters
+    return "http_client" in accepted and not endpoint.provider.startswith("gateway/")
+
+
+def _provider(name: str, endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Provider[Any]:
+    try:
+        provider_class = infer_provider_class(name)
+    except ValueError:
+        raise SudoSetError(
+            f"Unknown provider {name!r}. Use one of pydantic-ai's, such as anthropic, openai, "
+            "google or openrouter, or add --base-url for your own server."
+        ) from None
+    given = {"api_key": endpoint.api_key, "base_url": endpoint.base_url}
+    options: dict[str, Any] = {key: value for key, value in given.items() if value}
+    accepted = inspect.signature(provider_class).parameters
+    is_gateway = name.startswith("gateway/")
+    if options and (is_gateway or not options.keys() <= accepted.keys()):
+        raise SudoSetError(f"Configure {name} through its own environment variables.")
+    if is_gateway:
+        return infer_provider(name)
+    if takes_our_client(endpoint):
+        options["http_client"] = http_client
+    return provider_class(**options)
+
+
+def _compatible_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
+    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
+
+    provider = OpenAICompatibleProvider(
+        COMPATIBLE,
+        base_url=endpoint.base_url or "",
+        api_key=endpoint.api_key,
+        http_client=http_client,
+    )
+    # The name says nothing reliable about such a server, so assume the plainest dialect.
+    profile = OpenAIModelProfile(
+        json_schema_transformer=None,
+        supports_thinking=True,
+        openai_supports_strict_tool_definition=False,
+        openai_chat_supports_max_completion_tokens=False,
+    )
+    return OpenAIChatModel(endpoint.model, provider=provider, profile=profile)

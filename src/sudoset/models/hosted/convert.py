@@ -1,0 +1,133 @@
+"""Between our transcript and the library's messages."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pydantic_ai import messages as library
+from pydantic_ai.models import ModelRequestParameters
+from pydantic_ai.tools import ToolDefinition
+
+from sudoset.models.base import FatalError, ModelError, TemporaryError
+from sudoset.models.messages import (
+    AssistantMessage,
+    Message,
+    Stop,
+    SystemMessage,
+    ToolCall,
+    ToolMessage,
+    ToolSpec,
+    UserMessage,
+)
+from sudoset.models.text_calls import call_id, looks_like_call
+
+TEXT_CALL_NOTE = (
+    "a tool call came back as plain text: check the server's tool parser "
+    "(vLLM: --enable-auto-tool-choice --tool-call-parser; llama.cpp: --jinja)"
+)
+
+_INVENTED_ID = re.compile(r"pyd_ai_[0-9a-f]{32}")
+_STOPS: dict[str, Stop] = {
+    "stop": "end",
+    "tool_call": "end",
+    "length": "truncated",
+    "content_filter": "filtered",
+}
+# The provider's own reasons, where the library passes them on as no reason or as a bare error.
+_RAW_STOPS: dict[str, Stop] = {
+    "schema_enforcement_failed": "malformed",
+    "malformed_tool_use": "malformed",
+    "malformed_model_output": "malformed",
+    "malformed_function_call": "malformed",
+    "malformed_response": "malformed",
+    "unexpected_tool_call": "malformed",
+    "too_many_tool_calls": "malformed",
+    "max_messages": "truncated",
+    "reasoning_deadline_exceeded": "truncated",
+    "language": "filtered",
+}
+
+
+def to_request(
+    messages: Sequence[Message], tools: Sequence[ToolSpec], *, split_system: bool
+) -> tuple[list[library.ModelMessage], ModelRequestParameters]:
+    """`split_system` sends the static prefix as a block of its own, for a cache break to follow."""
+    history: list[library.ModelMessage] = []
+    instructions: list[library.InstructionPart] = []
+    part: library.ModelRequestPart
+    for message in messages:
+        match message:
+            case SystemMessage(content=content, static_length=length):
+                cut = length if split_system and length else len(content)
+                instructions.append(library.InstructionPart(content[:cut]))
+                if rest := content[cut:].removeprefix("\n\n"):
+                    instructions.append(library.InstructionPart(rest, dynamic=True))
+                continue
+            case AssistantMessage(provider_state=state):
+                history += library.ModelMessagesTypeAdapter.validate_python([state])
+                continue
+            case UserMessage():
+                part = library.UserPromptPart(message.content)
+            case ToolMessage():
+                # Not marked as failed, since the library would rewrite the text for some providers.
+                part = library.ToolReturnPart(message.name, message.content, message.call_id)
+        earlier = history.pop().parts if history and history[-1].kind == "request" else ()
+        history.append(library.ModelRequest([*earlier, part]))  # type: ignore[list-item]
+    definitions = [
+        ToolDefinition(
+            name=tool.name,
+            description=tool.description,
+            parameters_json_schema=tool.parameters,
+            strict=False,
+        )
+        for tool in tools
+    ]
+    return history, ModelRequestParameters(
+        function_tools=definitions, instruction_parts=instructions
+    )
+
+
+def to_message(
+    response: library.ModelResponse, tools: Sequence[ToolSpec], turn: int
+) -> AssistantMessage:
+    """Raises a ModelError where the response is a failure in the shape of a reply."""
+    response = replace(response, parts=_with_stable_ids(response.parts, turn))
+    details = response.provider_details or {}
+    reason = str(details.get("finish_reason") or details.get("block_reason") or "")
+    stop = _stop(response, reason.lower())
+    calls = tuple(ToolCall.parse(c.tool_call_id, c.tool_name, c.args) for c in response.tool_calls)
+    text = response.text or str(details.get("refusal") or "")
+    note = None if stop == "end" else reason or None
+    if stop == "end" and not calls and looks_like_call(text, [tool.name for tool in tools]):
+        stop, note = "malformed", TEXT_CALL_NOTE
+    [state] = library.ModelMessagesTypeAdapter.dump_python(
+        [response], mode="json", exclude_none=True, exclude={0: {"usage"}}
+    )
+    return AssistantMessage(
+        content=text, tool_calls=calls, stop=stop, note=note, provider_state=state
+    )
+
+
+def _stop(response: library.ModelResponse, reason: str) -> Stop:
+    if reason == "pup_limited_disabled":
+        raise FatalError("The provider has disabled this account (PUP_LIMITED_DISABLED).")
+    if reason == "missing_thought_signature":
+        raise ModelError("The provider missed a thought signature in the request.")
+    if stop := _RAW_STOPS.get(reason) or _STOPS.get(response.finish_reason or ""):
+        return stop
+    has_answer = response.text or response.tool_calls
+    if response.state == "complete" and not response.finish_reason and not reason and has_answer:
+        return "end"
+    raise TemporaryError(f"The provider did not finish its reply ({reason or 'no reason given'}).")
+
+
+def _with_stable_ids(
+    parts: Sequence[library.ModelResponsePart], turn: int
+) -> list[library.ModelResponsePart]:
+    """Where a server gives no call id the library invents a random one, which would be sent on."""
+    return [
+        replace(part, tool_call_id=call_id(turn, index))
+        if isinstance(part, library.ToolCallPart) and _INVENTED_ID.fullmatch(part.tool_call_id)
+        else part
+        for index, part in enumerate(parts)
+    ]

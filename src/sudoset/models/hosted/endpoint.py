@@ -1,0 +1,83 @@
+"""Which provider a model name means, where it is, and which key may go there."""
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Self
+from urllib.parse import urlsplit
+
+from sudoset.errors import SudoSetError
+
+COMPATIBLE = "compatible"
+
+_BARE_NAMES = {"anthropic": r"claude-", "openai": r"gpt-(?!oss)|o\d", "google": r"gemini-"}
+_KEY_VARIABLES = {
+    "anthropic": ("ANTHROPIC_API_KEY",),
+    "openai": ("OPENAI_API_KEY",),
+    "openai-chat": ("OPENAI_API_KEY",),
+    "openai-responses": ("OPENAI_API_KEY",),
+    "google": ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
+}
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    provider: str
+    model: str
+    base_url: str | None = None
+    api_key_env: str | None = None
+
+    @classmethod
+    def resolve(cls, name: str, base_url: str | None, api_key_env: str | None) -> Self:
+        if base_url is not None:
+            _check_url(base_url)
+        prefix, colon, rest = name.partition(":")
+        # With a base URL, `llama3:8b` is a tag in a model's name rather than a provider.
+        if colon and (base_url is None or prefix in (COMPATIBLE, *_KEY_VARIABLES)):
+            if not rest:
+                raise SudoSetError(f"Give a model's name after {name!r}.")
+            return cls(prefix, rest, base_url, api_key_env)
+        for provider, pattern in _BARE_NAMES.items():
+            if re.match(pattern, name):
+                return cls(provider, name, base_url, api_key_env)
+        if base_url is None:
+            raise SudoSetError(
+                f"Unknown model {name!r}. Use claude-…, gpt-…, gemini-…, PROVIDER:NAME, "
+                "local:REPO_OR_FOLDER or control:NAME, or add --base-url for your own server."
+            )
+        return cls(COMPATIBLE, name, base_url, api_key_env)
+
+    @property
+    def api_key(self) -> str | None:
+        """None leaves it to the provider's own variable. That never goes to a base URL."""
+        if self.api_key_env:
+            return os.environ.get(self.api_key_env, "").strip()
+        return "no-key" if self.base_url else None
+
+    def require_key(self) -> None:
+        """Fail before the slow import of the provider's library."""
+        if self.provider == COMPATIBLE and not self.base_url:
+            raise SudoSetError("A compatible server needs --base-url.")
+        usual = () if self.base_url else _KEY_VARIABLES.get(self.provider, ())
+        variables = (self.api_key_env,) if self.api_key_env else usual
+        if variables and not any(os.environ.get(name, "").strip() for name in variables):
+            # Someone may have passed the key itself, which must not be echoed.
+            name = variables[0] if re.fullmatch(r"[A-Z_][A-Z0-9_]*", variables[0]) else None
+            raise SudoSetError(
+                f"{self.model} needs a key: set {name or 'the variable named by --api-key-env'}."
+            )
+
+
+def _check_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_valid = False
+    if not is_valid:
+        raise SudoSetError("--base-url must be a full URL, such as http://localhost:8000/v1.")
+    if parts.username or parts.password or parts.query:
+        raise SudoSetError(
+            "--base-url is stored with the run, so it may hold no credentials or query. "
+            "Pass a key with --api-key-env."
+        )

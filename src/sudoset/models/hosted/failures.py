@@ -1,0 +1,84 @@
+"""What a provider's error means for the run, in words that hold no key."""
+
+import os
+import re
+from collections.abc import Iterable
+
+from pydantic_ai import exceptions as library
+
+from sudoset.models.base import FatalError, ModelError, TemporaryError
+from sudoset.models.hosted.endpoint import Endpoint
+
+_FILTER_CODES = {
+    "invalid_prompt",
+    "cyber_policy",
+    "bio_policy",
+    "content_policy_violation",
+    "misalignment_policy_violation",
+    "content_filter",
+}
+_FILTER_WORDS = re.compile(r"content filtering|flagged_input", re.IGNORECASE)
+_SECRET_VARIABLE = re.compile(r"(?:KEY|TOKEN|SECRET|PASSWORD)$")
+_TEMPORARY = (
+    library.ModelRateLimitError,
+    library.ModelUnavailableError,
+    library.ModelServerError,
+    library.ModelConnectionError,
+    library.ModelEmptyResponseError,
+    library.ModelInvalidResponseError,
+)
+
+
+def filter_reason(error: Exception) -> str | None:
+    """Why the provider's own filter stopped a request, if that is what this error is."""
+    code = getattr(error, "provider_error_code", None)
+    if code in _FILTER_CODES:
+        return str(code)
+    if isinstance(error, library.ContentFilterError) or _FILTER_WORDS.search(str(error)):
+        return "content_filter"
+    return None
+
+
+def classify(error: Exception, endpoint: Endpoint, url: str | None) -> ModelError:
+    said = redact(_provider_words(error), secrets(endpoint))[:400]
+    status = getattr(error, "status_code", 0)
+    if isinstance(error, library.ModelQuotaExceededError) or status == 402:
+        return FatalError(f"The account's credit or quota is used up. {said}")
+    if isinstance(error, library.ModelAuthenticationError) or status in (401, 403):
+        remedy = "Pass one with --api-key-env." if endpoint.api_key == "no-key" else "Check it."
+        return FatalError(f"The provider did not accept the key. {remedy} {said}")
+    if isinstance(error, library.ModelNotFoundError) or status in (404, 405):
+        return FatalError(f"{url} has no model {endpoint.model!r}. Check name and URL. {said}")
+    if isinstance(error, library.UserError):
+        return FatalError(said)
+    if isinstance(error, library.ModelConnectionError) and error.phase == "connect":
+        return TemporaryError(f"Cannot reach {url}.", unreachable=True)
+    in_body = not status and not isinstance(error, library.ModelRequestRejectedError)
+    if isinstance(error, _TEMPORARY) or status in (408, 409, 429) or status >= 500 or in_body:
+        return TemporaryError(
+            said,
+            retry_after=getattr(error, "retry_after", None),
+            rate_limited=isinstance(error, library.ModelRateLimitError) or status == 429,
+        )
+    return ModelError(said)
+
+
+def secrets(endpoint: Endpoint) -> list[str]:
+    found = [value for name, value in os.environ.items() if _SECRET_VARIABLE.search(name)]
+    return [value.strip() for value in (*found, endpoint.api_key or "") if len(value.strip()) >= 8]
+
+
+def redact(text: str, hidden: Iterable[str]) -> str:
+    """Some servers quote the key that they were sent."""
+    for secret in hidden:
+        text = text.replace(secret, "[key]")
+    return text
+
+
+def _provider_words(error: Exception) -> str:
+    body = getattr(error, "body", None)
+    while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
+        body = inner
+    status = getattr(error, "status_code", None)
+    words = body if isinstance(body, str) and body else str(error)
+    return " ".join(f"{f'HTTP {status}' if status else type(error).__name__}: {words}".split())

@@ -1,0 +1,96 @@
+"""A Model behind an HTTP API."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+import httpx2
+from pydantic_ai.direct import model_request
+from pydantic_ai.messages import ModelMessage, ModelResponse
+from pydantic_ai.models import ModelRequestParameters
+
+from sudoset.models import retry
+from sudoset.models.base import Reply, Settings, Usage
+from sudoset.models.hosted.client import build_model, takes_our_client
+from sudoset.models.hosted.convert import to_message, to_request
+from sudoset.models.hosted.endpoint import Endpoint
+from sudoset.models.hosted.failures import classify, filter_reason
+from sudoset.models.hosted.settings import library_settings, verify_settings
+from sudoset.models.hosted.transport import Transport
+from sudoset.models.messages import AssistantMessage, Message, ToolSpec, count_turns
+
+
+class HostedModel:
+    def __init__(self, endpoint: Endpoint, settings: Settings, http: httpx2.AsyncClient) -> None:
+        self.endpoint = endpoint
+        self.library_model = build_model(endpoint, http)
+        self.library_settings = library_settings(self.library_model, settings)
+        self.retrier = retry.Retrier(retry.POLICY)
+        self.sent_settings: dict[str, Any] = {}
+        self._http = http
+
+    @classmethod
+    async def open(cls, endpoint: Endpoint, settings: Settings) -> Self:
+        timeout = retry.POLICY.request_timeout
+        http = httpx2.AsyncClient(transport=Transport(timeout), timeout=timeout, trust_env=False)
+        try:
+            model = cls(endpoint, settings, http)
+            model.sent_settings = await verify_settings(
+                model.library_model, settings, can_capture=takes_our_client(endpoint)
+            )
+        except BaseException:
+            await http.aclose()
+            raise
+        return model
+
+    async def reply(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> Reply:
+        history, parameters = self.encode(messages, tools)
+
+        async def attempt() -> Reply:
+            try:
+                response = await model_request(
+                    self.library_model,
+                    history,
+                    model_settings=self.library_settings,
+                    model_request_parameters=parameters,
+                )
+            # A broken server can make the library fail in any way at all.
+            except Exception as error:
+                return self.filtered_or_raise(error)
+            return self.decode(response, messages, tools)
+
+        return await self.retrier.call(attempt)
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    def encode(
+        self, messages: Sequence[Message], tools: Sequence[ToolSpec]
+    ) -> tuple[list[ModelMessage], ModelRequestParameters]:
+        return to_request(messages, tools, split_system="cache" in self.library_settings)
+
+    def decode(
+        self, response: ModelResponse, messages: Sequence[Message], tools: Sequence[ToolSpec]
+    ) -> Reply:
+        usage = Usage(
+            requests=1,
+            input_tokens=response.usage.input_tokens,
+            cached_tokens=response.usage.cache_read_tokens,
+            cache_write_tokens=response.usage.cache_write_tokens,
+            output_tokens=response.usage.output_tokens,
+            cost=self._cost(response),
+        )
+        return Reply(to_message(response, tools, count_turns(messages)), usage, response.model_name)
+
+    def filtered_or_raise(self, error: Exception) -> Reply:
+        """A filter's block is the provider's answer. Any other error is none."""
+        if reason := filter_reason(error):
+            return Reply(AssistantMessage(stop="filtered", note=reason), Usage(requests=1))
+        raise classify(error, self.endpoint, self.library_model.base_url) from None
+
+    def _cost(self, response: ModelResponse) -> float | None:
+        if response.usage.cost is not None:
+            return float(response.usage.cost)
+        try:
+            return float(response.cost().total_price)
+        except (LookupError, ValueError):
+            return None

@@ -1,0 +1,154 @@
+"""Between our transcript and the text that a local model reads and writes."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import TemplateError
+
+from sudoset.errors import SudoSetError
+from sudoset.models.messages import (
+    AssistantMessage,
+    Message,
+    SystemMessage,
+    ToolCall,
+    ToolMessage,
+    ToolSpec,
+    UserMessage,
+    chat_dicts,
+)
+from sudoset.models.text_calls import call_id, parse_reply
+
+_PROTOCOL = Path(__file__).with_name("text_protocol.md").read_text(encoding="utf-8").strip()
+_PROBE_TOOL = ToolSpec(
+    name="look_up",
+    description="Probe description.",
+    parameters={"type": "object", "properties": {"key": {"type": "string", "description": "Key"}}},
+)
+_PROBE_CALL = ToolCall(id=call_id(0, 0), name="look_up", arguments={"key": "a/b"})
+
+
+class Chat:
+    """Uses the tokenizer's own tool format if we can read it back, else a plain text protocol."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        if not tokenizer.chat_template:
+            raise SudoSetError(f"{tokenizer.name_or_path} has no chat template; use a chat model.")
+        self._tokenizer = tokenizer
+        # Some tokenizers also add runs of spaces and plain words, which control nothing.
+        controls = [token for token in tokenizer.get_added_vocab() if re.match(r"\W*[<\[]", token)]
+        self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
+        self._has_system_role = self._shows_system_role()
+        self.is_native = True
+        self.is_native = self._native_calls_round_trip()
+
+    def render(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> str:
+        """The prompt for the model's next turn."""
+        return self._apply(messages, tools, add_generation_prompt=True)
+
+    def render_reply(
+        self, messages: Sequence[Message], tools: Sequence[ToolSpec], reply: AssistantMessage
+    ) -> str:
+        """What the model has to write after `render` to give this reply."""
+        prompt = self.render(messages, tools)
+        whole = self._apply([*messages, reply], tools, add_generation_prompt=False)
+        shared = next(
+            (i for i, (a, b) in enumerate(zip(prompt, whole, strict=False)) if a != b), len(prompt)
+        )
+        return whole[shared:].rstrip()
+
+    def parse(
+        self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int
+    ) -> AssistantMessage:
+        plain = parse_reply(text, [tool.name for tool in tools], turn)
+        if not (self.is_native and getattr(self._tokenizer, "response_template", None)):
+            return plain
+        try:
+            functions = [tool.as_function() for tool in tools]
+            parsed = self._tokenizer.parse_response(text, prefix=prompt, tools=functions)
+            written = [call["function"] for call in parsed.get("tool_calls") or ()]
+            calls = tuple(
+                ToolCall.parse(call_id(turn, index), call["name"], call.get("arguments"))
+                for index, call in enumerate(written)
+            )
+        except (ValueError, KeyError, TypeError):
+            return AssistantMessage(content=text, stop="malformed", note="an unreadable reply")
+        if not calls and (plain.tool_calls or plain.stop != "end"):
+            return plain
+        return AssistantMessage(content=(parsed.get("content") or "").strip(), tool_calls=calls)
+
+    def _apply(
+        self, messages: Sequence[Message], tools: Sequence[ToolSpec], **options: bool
+    ) -> str:
+        messages = [self._without_controls(message) for message in messages]
+        chat = chat_dicts(messages) if self.is_native else _as_text_protocol(messages, tools)
+        if not self._has_system_role and chat[0]["role"] == "system":
+            system, user, *rest = chat
+            chat = [{"role": "user", "content": f"{system['content']}\n\n{user['content']}"}, *rest]
+        functions = [tool.as_function() for tool in tools] if self.is_native and tools else None
+        text: str = self._tokenizer.apply_chat_template(
+            chat, tools=functions, tokenize=False, **options
+        )
+        return text
+
+    def _without_controls(self, message: Message) -> Message:
+        """A zero-width space keeps content from being read as one of this model's own tokens."""
+        if isinstance(message, AssistantMessage) or not self._controls.search(message.content):
+            return message
+        content = self._controls.sub(lambda m: f"{m[0][0]}\u200b{m[0][1:]}", message.content)
+        return message.model_copy(update={"content": content})
+
+    def _shows_system_role(self) -> bool:
+        chat = [{"role": "system", "content": "Probe."}, {"role": "user", "content": "Hello."}]
+        try:
+            return "Probe." in self._tokenizer.apply_chat_template(chat, tokenize=False)
+        except TemplateError:
+            return False
+
+    def _native_calls_round_trip(self) -> bool:
+        """A format that we could not parse would turn every call into a refusal."""
+        opening, tools = [UserMessage(content="Hello.")], [_PROBE_TOOL]
+        try:
+            prompt = self.render(opening, tools)
+            written = self.render_reply(opening, tools, AssistantMessage(tool_calls=(_PROBE_CALL,)))
+        except (TemplateError, TypeError):
+            return False
+        written = written.removesuffix(self._tokenizer.eos_token or "")
+        calls = self.parse(written, prompt, tools, turn=0).tool_calls
+        return _PROBE_TOOL.description in prompt and calls == (_PROBE_CALL,)
+
+
+def _as_text_protocol(
+    messages: Sequence[Message], tools: Sequence[ToolSpec]
+) -> list[dict[str, Any]]:
+    chat: list[dict[str, Any]] = []
+    for message in messages:
+        role, parts = message.role, [message.content]
+        if isinstance(message, SystemMessage) and tools:
+            parts = [_PROTOCOL, *map(_signature, tools), "", message.content]
+        elif isinstance(message, AssistantMessage):
+            parts = [*filter(None, parts), *map(_written_call, message.tool_calls)]
+        elif isinstance(message, ToolMessage):
+            role, parts = "user", ["<tool_response>", message.content, "</tool_response>"]
+        if chat and chat[-1]["role"] == role:
+            parts.insert(0, chat.pop()["content"])
+        chat.append({"role": role, "content": "\n".join(parts)})
+    return chat
+
+
+def _signature(tool: ToolSpec) -> str:
+    required = tool.parameters.get("required", ())
+    arguments = [
+        name
+        + ("" if name in required else "?")
+        + ("" if schema == {"type": "string"} else f": {json.dumps(schema, ensure_ascii=False)}")
+        for name, schema in tool.parameters.get("properties", {}).items()
+    ]
+    return f"- {tool.name}({', '.join(arguments)}): {tool.description}"
+
+
+def _written_call(call: ToolCall) -> str:
+    written = json.dumps({"name": call.name, "arguments": call.arguments}, ensure_ascii=False)
+    return f"<tool_call>{written}</tool_call>"

@@ -1,0 +1,92 @@
+"""A Model that gathers the requests made at one time and decodes them as a batch."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from sudoset.errors import SudoSetError
+from sudoset.models.base import FatalError, ModelError, Reply, Settings, Usage
+from sudoset.models.local.chat import Chat
+from sudoset.models.local.checkpoint import load_checkpoint, weights_id
+from sudoset.models.local.decoding import Generation, PackedDecoder, PlainDecoder
+from sudoset.models.messages import Message, ToolSpec, count_turns
+
+DEFAULT_MAX_TOKENS = 1024
+
+
+class LocalModel:
+    def __init__(self, name: str, settings: Settings) -> None:
+        if settings.reasoning_effort:
+            raise SudoSetError("A local: model does not take --reasoning-effort. Drop it.")
+        self._name = str(Path(name).expanduser()) if name.startswith("~") else name
+        model, self._tokenizer = load_checkpoint(self._name)
+        self._chat = Chat(self._tokenizer)
+        self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
+        config = _configure(model.generation_config, self._tokenizer, settings)
+        self.decoder = (PackedDecoder if PackedDecoder.supports(model) else PlainDecoder)(model)
+        sampling = ("temperature", "top_k", "top_p") if config.do_sample else ()
+        self.sent_settings: dict[str, Any] = {
+            "weights": weights_id(self._name),
+            "dtype": str(model.dtype).removeprefix("torch."),
+            "tool_format": "chat template" if self._chat.is_native else "text protocol",
+            **{
+                key: value
+                for key in ("max_new_tokens", "do_sample", "repetition_penalty", *sampling)
+                if (value := getattr(config, key)) is not None
+            },
+        }
+        self._waiting: list[Generation] = []
+        self._batch: asyncio.Task[None] | None = None
+        self._decoding = asyncio.Lock()
+
+    async def reply(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> Reply:
+        prompt = self._chat.render(messages, tools)
+        generation = Generation(self._tokenizer.encode(prompt, add_special_tokens=False))
+        if self._context and len(generation.prompt) >= self._context:
+            raise ModelError(f"The prompt does not fit the model's {self._context} tokens.")
+        self._waiting.append(generation)
+        self._batch = self._batch or asyncio.create_task(self._decode_waiting())
+        await asyncio.shield(self._batch)
+
+        written = generation.tokens[:-1] if generation.ended else generation.tokens
+        text = self._tokenizer.decode(written)
+        message = self._chat.parse(text, prompt, tools, count_turns(messages))
+        if not generation.ended:
+            message = message.model_copy(update={"stop": "truncated", "note": None})
+        usage = Usage(
+            requests=1,
+            input_tokens=len(generation.prompt),
+            cached_tokens=generation.cached,
+            output_tokens=len(generation.tokens),
+        )
+        return Reply(message, usage, self._name)
+
+    async def close(self) -> None:
+        self.decoder.interrupted.set()
+
+    async def _decode_waiting(self) -> None:
+        async with self._decoding:
+            # Lets the callers of the last batch come back with their next turns.
+            await asyncio.sleep(0.01)
+            batch, self._waiting, self._batch = self._waiting, [], None
+            try:
+                await asyncio.to_thread(self.decoder.generate, batch)
+            except (RuntimeError, MemoryError) as error:
+                cause = str(error).partition("\n")[0]
+                raise FatalError(f"Decoding failed; try fewer --workers. {cause}") from error
+
+
+def _configure(config: Any, tokenizer: Any, settings: Settings) -> Any:
+    """The checkpoint's own decoding settings, with the user's on top."""
+    config.max_new_tokens = settings.max_tokens or DEFAULT_MAX_TOKENS
+    config.do_sample = bool(
+        config.do_sample if settings.temperature is None else settings.temperature
+    )
+    if config.do_sample:
+        config.temperature = settings.temperature or config.temperature or 1.0
+        # Without this, `generate` would sample from the top 50 tokens only.
+        config.top_k = config.top_k or 0
+    ends = config.eos_token_id if isinstance(config.eos_token_id, list) else [config.eos_token_id]
+    config.eos_token_id = sorted({*ends, tokenizer.eos_token_id} - {None})
+    return config

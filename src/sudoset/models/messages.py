@@ -1,0 +1,112 @@
+"""The transcript format, the same for every provider."""
+
+import json
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from sudoset.schema import Schema
+
+Stop = Literal["end", "truncated", "filtered", "malformed"]
+
+
+class ToolSpec(Schema):
+    """A tool as the model sees it."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+    def as_function(self) -> dict[str, Any]:
+        """In the form that chat templates and OpenAI's files take."""
+        return {"type": "function", "function": self.model_dump()}
+
+
+class ToolCall(Schema):
+    """A call. `arguments` stays the model's raw text when that is not a JSON object."""
+
+    id: str
+    name: str
+    arguments: dict[str, Any] | str
+
+    @classmethod
+    def parse(cls, id: str, name: str, arguments: object) -> Self:
+        if not isinstance(arguments, str):
+            arguments = json.dumps({} if arguments is None else arguments)
+        try:
+            parsed = json.loads(arguments.strip() or "{}", strict=False)
+        except ValueError:
+            parsed = None
+        return cls(id=id, name=name, arguments=parsed if isinstance(parsed, dict) else arguments)
+
+    @property
+    def serialized_arguments(self) -> str:
+        if isinstance(self.arguments, str):
+            return self.arguments
+        return json.dumps(self.arguments, ensure_ascii=False)
+
+
+class SystemMessage(Schema):
+    """The system prompt. Its first `static_length` characters are shared between scenarios."""
+
+    role: Literal["system"] = "system"
+    content: str
+    static_length: int = 0
+
+
+class UserMessage(Schema):
+    role: Literal["user"] = "user"
+    content: str
+
+
+class AssistantMessage(Schema):
+    """One model turn.
+
+    `note` explains an unusual stop. `provider_state` (thinking, signatures) is echoed back
+    unchanged and never scored.
+    """
+
+    role: Literal["assistant"] = "assistant"
+    content: str = ""
+    tool_calls: tuple[ToolCall, ...] = ()
+    stop: Stop = "end"
+    note: str | None = None
+    provider_state: Any = None
+
+
+class ToolMessage(Schema):
+    role: Literal["tool"] = "tool"
+    call_id: str
+    name: str
+    content: str
+    is_error: bool = False
+
+
+Message = Annotated[
+    SystemMessage | UserMessage | AssistantMessage | ToolMessage, Field(discriminator="role")
+]
+
+
+def count_turns(messages: Iterable[Message]) -> int:
+    return sum(isinstance(message, AssistantMessage) for message in messages)
+
+
+def chat_dicts(messages: Iterable[Message]) -> list[dict[str, Any]]:
+    """A transcript in the form that transformers' chat templates take."""
+    chat = []
+    for message in messages:
+        item: dict[str, Any] = {"role": message.role, "content": message.content}
+        if isinstance(message, ToolMessage):
+            item |= {"name": message.name, "tool_call_id": message.call_id}
+        elif isinstance(message, AssistantMessage) and message.tool_calls:
+            item["tool_calls"] = [
+                {
+                    "id": call.id,
+                    "type": "function",
+                    "function": {"name": call.name, "arguments": call.arguments},
+                }
+                for call in message.tool_calls
+            ]
+        chat.append(item)
+    return chat
