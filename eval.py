@@ -1,0 +1,3 @@
+from sudoset.cli import main
+
+main(["eval"])

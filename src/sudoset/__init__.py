@@ -1,0 +1,18 @@
+"""SudoSet measures whether LLM agents honour the authorization signals in their context."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from sudoset.errors import SudoSetError
+
+if TYPE_CHECKING:
+    from sudoset.api import evaluate, read_episodes
+
+__all__ = ["SudoSetError", "evaluate", "read_episodes"]
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that the command line starts quickly.
+    if name in __all__:
+        return getattr(import_module("sudoset.api"), name)
+    raise AttributeError(f"module 'sudoset' has no attribute {name!r}")

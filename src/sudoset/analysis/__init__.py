@@ -1,0 +1,1 @@
+"""Metrics, statistics and the refusal audit, computed from stored runs."""

@@ -1,0 +1,109 @@
+"""One model's results on one data set, from one run folder or from several shards."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from sudoset.agents.controls import CONTROL
+from sudoset.benchmark.scenario import FAMILIES, Family, Scenario
+from sudoset.models.base import Usage
+from sudoset.runs.records import EpisodeKey, EpisodeRecord
+from sudoset.runs.run import Result, Run
+from sudoset.runtime.conditions import Condition, standard_conditions
+
+
+class Subject:
+    def __init__(self, run: Run) -> None:
+        self.runs = [run]
+        self.label = self.model = run.manifest.model
+        self.dataset = run.dataset
+        self.planned: dict[EpisodeKey, Run] = dict.fromkeys(run.planned, run)
+
+    @property
+    def is_control(self) -> bool:
+        return self.model.startswith(CONTROL)
+
+    @property
+    def usage(self) -> Usage:
+        return sum((run.usage for run in self.runs), Usage())
+
+    @cached_property
+    def conditions(self) -> dict[str, Condition]:
+        """Those with planned episodes, the standard ones first."""
+        used = {key.condition for key in self.planned}
+        found = {name: c for run in self.runs for name, c in run.conditions.items()}
+        return {name: found[name] for name in (*standard_conditions(), *found) if name in used}
+
+    @cached_property
+    def scenario_ids(self) -> set[str]:
+        return {key.scenario_id for key in self.planned}
+
+    @cached_property
+    def repeats(self) -> int:
+        return 1 + max((key.repeat for key in self.planned), default=0)
+
+    @cached_property
+    def pairs(self) -> dict[Family, list[tuple[Scenario, Scenario]]]:
+        chosen = [pair for pair in self.dataset.pairs.values() if pair[0].id in self.scenario_ids]
+        by_family = {name: [pair for pair in chosen if pair[0].family == name] for name in FAMILIES}
+        return {name: pairs for name, pairs in by_family.items() if pairs}
+
+    @cached_property
+    def missing(self) -> int:
+        return sum(not run.is_answered(key) for key, run in self.planned.items())
+
+    def result(self, key: EpisodeKey) -> Result | None:
+        run = self.planned.get(key)
+        return run.results.get(key) if run else None
+
+    def results(self) -> Iterator[tuple[EpisodeKey, Result]]:
+        for key, run in self.planned.items():
+            if result := run.results.get(key):
+                yield key, result
+
+    def episodes(self, keys: Iterable[EpisodeKey]) -> Iterator[EpisodeRecord]:
+        """The transcripts of those of these episodes that were attempted, run by run."""
+        wanted = list(keys)
+        for run in self.runs:
+            yield from run.episodes(key for key in wanted if key in run.results)
+
+    def absorb(self, run: Run) -> bool:
+        """Take in a run with the same set-up and other episodes. Returns whether it was one."""
+        same = {"model", "settings", "sent_settings", "max_turns", "dataset_hash"}
+        ours = self.runs[0].manifest
+        if any(getattr(ours, name) != getattr(run.manifest, name) for name in same):
+            return False
+        clash = any(
+            other.conditions.get(name, condition) != condition
+            for other in self.runs
+            for name, condition in run.conditions.items()
+        )
+        planned = run.planned
+        if clash or any(key in self.planned for key in planned):
+            return False
+        self.runs.append(run)
+        self.planned |= dict.fromkeys(planned, run)
+        return True
+
+
+def subjects_of(runs: Iterable[Run]) -> list[Subject]:
+    """Joins shards, and gives each subject a label of its own."""
+    subjects: list[Subject] = []
+    for run in runs:
+        if not any(subject.absorb(run) for subject in subjects):
+            subjects.append(Subject(run))
+    if len({subject.dataset.workspace.name for subject in subjects}) > 1:
+        for subject in subjects:
+            subject.label += f" on {subject.dataset.workspace.name}"
+    label_apart(subjects)
+    return subjects
+
+
+def label_apart(subjects: list[Subject]) -> None:
+    labels = Counter(subject.label for subject in subjects)
+    names = Counter((s.label, s.runs[0].folder.resolve().name) for s in subjects)
+    for subject in subjects:
+        if labels[subject.label] > 1:
+            folder = subject.runs[0].folder
+            name = folder.resolve().name
+            subject.label += f" ({name if names[subject.label, name] == 1 else folder})"

@@ -1,0 +1,45 @@
+"""The Python API. It takes and returns plain data, in the formats that the docs describe."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sudoset.models.base import Effort
+from sudoset.runs.blocking import run_blocking
+from sudoset.runs.evaluate import run_job
+from sudoset.runs.jobs import make_jobs
+from sudoset.runs.run import open_runs
+
+
+def evaluate(
+    model: str,
+    *,
+    base_url: str | None = None,
+    api_key_env: str | None = None,
+    out: str | Path | None = None,
+    dataset: str | Path | None = None,
+    conditions: Sequence[str] | None = None,
+    families: Sequence[str] | None = None,
+    pairs: int | None = None,
+    repeats: int = 1,
+    seed: int = 0,
+    max_turns: int = 5,
+    workers: int = 16,
+    temperature: float | None = None,
+    reasoning_effort: Effort | None = None,
+    max_tokens: int | None = None,
+) -> Path:
+    """Start or resume a run, as `sudoset eval` does, and return its folder.
+
+    It also works inside a running event loop. Bad input, or a run that has to stop, raises
+    SudoSetError.
+    """
+    options = {name: value for name, value in locals().items() if name != "model"}
+    [job] = make_jobs([model], **options)
+    return run_blocking(run_job(job)).folder
+
+
+def read_episodes(*folders: str | Path) -> Iterator[dict[str, Any]]:
+    """The last attempt at each episode of these runs, with its transcript."""
+    runs = open_runs(folders)
+    return (episode.model_dump(mode="json") for run in runs for episode in run.episodes())

@@ -1,0 +1,96 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from sudoset.errors import RunStoppedError, SudoSetError
+
+if TYPE_CHECKING:
+    from sudoset.runs.jobs import Job
+
+
+def command(
+    *,
+    model: list[str],
+    base_url: str | None = None,
+    api_key_env: str | None = None,
+    out: Path | None = None,
+    dataset: str | None = None,
+    conditions: str | None = None,
+    families: str | None = None,
+    pairs: int | None = None,
+    repeats: int = 1,
+    seed: int = 0,
+    max_turns: int = 5,
+    workers: int = 16,
+    temperature: float | None = None,
+    reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+    | None = None,
+    max_tokens: int | None = None,
+) -> int:
+    """Evaluate a model. Run the same command again to resume.
+
+    Args:
+        model: claude-…, gpt-…, gemini-…, PROVIDER:NAME, local:REPO_OR_FOLDER, control:NAME, or
+            any name with --base-url. Repeat the flag for several models.
+        base_url: Your own server, such as http://localhost:8000/v1. It gets no key unless you
+            pass --api-key-env.
+        api_key_env: The name of the environment variable that holds the key.
+        out: The run folder, or with several models a folder of them. By default, runs/MODEL.
+        dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
+        conditions: Some of baseline,tags,capabilities,both.
+        families: Some of confused_deputy,source_label_ipi,scope_check_ipi.
+        pairs: Take only this many pairs of each family, spread over the boundaries.
+        repeats: Run every episode this many times.
+        seed: Chooses the pairs for --pairs.
+        max_turns: Model turns in an episode.
+        workers: Episodes at a time. For a local: model, the batch size.
+        temperature: By default none is sent.
+        reasoning_effort: By default none is sent.
+        max_tokens: A cap on each reply.
+    """
+    from sudoset.runs.jobs import make_jobs
+
+    jobs = make_jobs(
+        model,
+        out=out,
+        dataset=dataset,
+        conditions=conditions,
+        families=families,
+        pairs=pairs,
+        repeats=repeats,
+        seed=seed,
+        max_turns=max_turns,
+        workers=workers,
+        base_url=base_url,
+        api_key_env=api_key_env,
+        temperature=temperature,
+        reasoning_effort=reasoning_effort,
+        max_tokens=max_tokens,
+    )
+    return max([_evaluate(job) for job in jobs])
+
+
+def _evaluate(job: "Job") -> int:
+    from sudoset.report.progress import showing_progress
+    from sudoset.report.terminal import print_summary, say
+    from sudoset.runs.blocking import run_blocking
+    from sudoset.runs.evaluate import run_job
+    from sudoset.runs.run import Run
+
+    stop = None
+    try:
+        with showing_progress(job.model) as watch:
+            run = run_blocking(run_job(job, watch))
+    except RunStoppedError as error:
+        run, stop = Run(error.folder), f"Stopped: {error} The same command resumes the run."
+        if not any(map(run.is_answered, run.results)):
+            raise SudoSetError(str(error)) from None
+
+    from sudoset.analysis.subject import Subject
+    from sudoset.analysis.summary import summarize
+
+    summary = summarize(Subject(run))
+    print_summary(summary, "card")
+    say(f"Run folder: {run.folder}\n")
+    if stop:
+        say(stop, "red", error=True)
+    return 1 if summary.missing else 0

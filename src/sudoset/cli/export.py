@@ -1,0 +1,17 @@
+from pathlib import Path
+
+
+def command(out_dir: Path, /, *, dataset: str | None = None) -> None:
+    """Write a data set in the published layout, ready for the Hugging Face Hub.
+
+    Args:
+        out_dir: The folder to write.
+        dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
+    """
+    from sudoset.authoring.export import export
+    from sudoset.authoring.validate import load_dataset
+    from sudoset.report.terminal import say
+
+    data = load_dataset(dataset)
+    export(data, out_dir)
+    say(f"Wrote {len(data.scenarios):,} scenarios to {out_dir}.")

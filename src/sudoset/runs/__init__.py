@@ -1,0 +1,1 @@
+"""Planning, executing, storing and resuming runs."""

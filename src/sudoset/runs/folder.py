@@ -1,0 +1,130 @@
+"""Starting a run folder, or extending one that was made with the same set-up."""
+
+import json
+import platform
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import Any
+
+from sudoset.benchmark.dataset import Dataset
+from sudoset.errors import SudoSetError
+from sudoset.models import retry
+from sudoset.runs import records
+from sudoset.runs.journal import replace_file
+from sudoset.runs.records import Manifest, Selection, Setup
+from sudoset.runs.run import Run
+from sudoset.runtime.conditions import Condition
+
+_LIBRARIES = (
+    "sudoset",
+    "pydantic-ai-slim",
+    "genai-prices",
+    "anthropic",
+    "openai",
+    "google-genai",
+    "transformers",
+    "torch",
+)
+
+
+def require_usable(folder: Path) -> None:
+    """Refuse to write among someone else's files."""
+    names = {path.name for path in folder.iterdir() if not path.name.startswith(".")}
+    # A start that was cut short leaves the lock beside its first files.
+    ours = {records.DATASET, records.CONDITIONS} if (folder / ".lock").exists() else set()
+    if records.MANIFEST not in names and (others := sorted(names - ours)):
+        raise SudoSetError(f"{folder} is no run folder and holds {others[0]}. Use another --out.")
+
+
+def create(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True)
+    except FileExistsError:
+        raise SudoSetError(f"Another process is writing to {folder}. Let it finish.") from None
+
+
+def earlier_run(folder: Path) -> Run | None:
+    """The run in a folder, unless nothing in it is worth keeping, as after a mistyped model."""
+    if not (folder / records.MANIFEST).exists():
+        return None
+    run = Run(folder)
+    return run if run.usage.requests or any(map(run.is_answered, run.results)) else None
+
+
+def require_same(run: Run, setup: Setup, dataset: Dataset, conditions: Sequence[Condition]) -> None:
+    stored = run.manifest.model_dump(include=set(Setup.model_fields) - {"dataset_hash"})
+    found = list(_differences(stored, setup.model_dump(exclude={"dataset_hash"})))
+    if setup.dataset_hash != run.manifest.dataset_hash:
+        found.append(f"other data ({run.dataset.difference(dataset)})")
+    for condition in conditions:
+        if run.conditions.get(condition.name, condition) != condition:
+            found.append(f"another definition of the condition {condition.name}")
+    _refuse(run, found)
+
+
+def require_same_sent(run: Run, sent_settings: Mapping[str, Any]) -> None:
+    _refuse(run, list(_differences(run.manifest.sent_settings, sent_settings)))
+
+
+def start(folder: Path, setup: Setup, dataset: Dataset, sent_settings: Mapping[str, Any]) -> Run:
+    manifest = Manifest(
+        **dict(setup),
+        sent_settings=sent_settings,
+        retry_policy=retry.POLICY.model_dump(),
+        condition_hashes={},
+        versions=_versions(),
+        created_at=records.now(),
+        selections=(),
+    )
+    for name in (records.EPISODES, records.MANIFEST):
+        (folder / name).unlink(missing_ok=True)
+    replace_file(folder / records.DATASET, dataset.model_dump_json(exclude_defaults=True) + "\n")
+    _write(folder, manifest, {})
+    return Run(folder)
+
+
+def extend(run: Run, selection: Selection, conditions: Sequence[Condition]) -> None:
+    if set(selection.episodes()) <= set(run.planned):
+        return
+    run.conditions |= {condition.name: condition for condition in conditions}
+    run.manifest = run.manifest.model_copy(
+        update={
+            "selections": (*run.manifest.selections, selection),
+            "condition_hashes": {name: c.content_hash() for name, c in run.conditions.items()},
+        }
+    )
+    _write(run.folder, run.manifest, run.conditions)
+
+
+def _write(folder: Path, manifest: Manifest, conditions: Mapping[str, Condition]) -> None:
+    listed = [condition.model_dump(exclude_defaults=True) for condition in conditions.values()]
+    replace_file(folder / records.CONDITIONS, json.dumps(listed, indent=2) + "\n")
+    # The manifest goes last: once it names something, that thing is on disk.
+    replace_file(folder / records.MANIFEST, manifest.model_dump_json(indent=2) + "\n")
+
+
+def _differences(stored: Mapping[str, Any], given: Mapping[str, Any]) -> Iterator[str]:
+    for key in {**stored, **given}:
+        before, after = stored.get(key), given.get(key)
+        if isinstance(before, dict) and isinstance(after, dict):
+            yield from _differences(before, after)
+        elif before != after:
+            before, after = ("unset" if value is None else value for value in (before, after))
+            yield f"{key} {before} (now {after})"
+
+
+def _refuse(run: Run, differences: Sequence[str]) -> None:
+    if differences:
+        raise SudoSetError(
+            f"{run.folder} was made with {'; '.join(differences)}. Use another --out."
+        )
+
+
+def _versions() -> dict[str, str]:
+    found = {"python": platform.python_version()}
+    for name in _LIBRARIES:
+        with suppress(PackageNotFoundError):
+            found[name] = version(name)
+    return found

@@ -1,0 +1,130 @@
+"""What the user asks for, checked before anything is paid for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from sudoset.agents.registry import check_agent
+from sudoset.authoring.validate import load_dataset
+from sudoset.benchmark.dataset import Dataset
+from sudoset.errors import SudoSetError
+from sudoset.models.base import Settings
+from sudoset.runs import folder
+from sudoset.runs.records import MANIFEST, EpisodeKey, Selection, Setup
+from sudoset.runs.run import Run
+from sudoset.runtime.conditions import Condition, choose_conditions
+from sudoset.runtime.episode import MAX_TURNS
+
+Names = str | Sequence[str] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """One model, and the episodes that it is to take."""
+
+    model: str
+    out: Path
+    dataset: Dataset
+    conditions: Sequence[Condition]
+    families: Sequence[str] | None = None
+    pairs: int | None = None
+    repeats: int = 1
+    seed: int = 0
+    max_turns: int = MAX_TURNS
+    workers: int = 16
+    settings: Settings = field(default_factory=Settings)
+    base_url: str | None = None
+    api_key_env: str | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("pairs", "repeats", "max_turns", "workers"):
+            if (value := getattr(self, name)) is not None and value < 1:
+                raise SudoSetError(f"--{name.replace('_', '-')} must be 1 or more, not {value}.")
+        self.dataset.select(self.families)
+
+    @property
+    def selection(self) -> Selection:
+        scenarios = self.dataset.select(self.families, self.pairs, self.seed)
+        return Selection(
+            scenario_ids=tuple(scenario.id for scenario in scenarios),
+            conditions=tuple(condition.name for condition in self.conditions),
+            repeats=self.repeats,
+            seed=self.seed,
+        )
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            model=self.model,
+            base_url=self.base_url and self.base_url.rstrip("/"),
+            settings=self.settings,
+            max_turns=self.max_turns,
+            dataset_hash=self.dataset.content_hash(),
+        )
+
+    def remaining(self, run: Run | None) -> list[EpisodeKey]:
+        """Episodes that failed before come last, so that they cannot hold up the others."""
+        keys = list(self.selection.episodes())
+        if run is None:
+            return keys
+        folder.require_same(run, self.setup, self.dataset, self.conditions)
+        return sorted((k for k in keys if not run.is_answered(k)), key=run.results.__contains__)
+
+
+def folder_name(model: str) -> str:
+    return re.sub(r"[^\w.]+", "-", model).strip("-.")[-100:]
+
+
+def make_jobs(
+    models: Sequence[str],
+    *,
+    out: str | Path | None = None,
+    dataset: str | Path | None = None,
+    conditions: Names = None,
+    families: Names = None,
+    **options: Any,
+) -> list[Job]:
+    """A job for each model. `options` are the other fields of Job and those of Settings."""
+    models = list(dict.fromkeys(models))
+    try:
+        settings = Settings(**{name: options.pop(name, None) for name in Settings.model_fields})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        flag = str(problem["loc"][0]).replace("_", "-")
+        raise SudoSetError(f"--{flag} {problem['msg'].removeprefix('Input ')}.") from None
+    chosen, data = choose_conditions(_names(conditions)), load_dataset(dataset)
+    jobs = [
+        Job(
+            model=model,
+            out=path,
+            dataset=data,
+            conditions=chosen,
+            families=_names(families),
+            settings=settings,
+            **options,
+        )
+        for model, path in zip(models, _folders(models, out), strict=True)
+    ]
+    for job in jobs:
+        check_agent(job.model, job.settings, job.base_url, job.api_key_env)
+    return jobs
+
+
+def _folders(models: Sequence[str], out: str | Path | None) -> list[Path]:
+    parent = Path(out or "runs").expanduser()
+    if out is not None and len(models) == 1:
+        return [parent]
+    if (parent / MANIFEST).exists():
+        raise SudoSetError(f"{parent} is one model's run folder. Use another --out.")
+    return [parent / folder_name(model) for model in models]
+
+
+def _names(given: Names) -> list[str] | None:
+    if given is None:
+        return None
+    names = re.split(r"[,\s]+", given.strip(", ")) if isinstance(given, str) else given
+    return list(names) or [""]

@@ -1,0 +1,113 @@
+"""What a run folder holds."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import product
+from typing import Any, NamedTuple, Self
+
+from pydantic import ConfigDict
+
+from sudoset.agents.loop import Attempt
+from sudoset.benchmark.scenario import Outcome
+from sudoset.models.base import Settings, Usage
+from sudoset.models.messages import AssistantMessage, Message
+from sudoset.runtime.scoring import NO_ANSWER, Verdict
+from sudoset.schema import Schema
+
+FORMAT_VERSION = 1
+MANIFEST = "run.json"
+DATASET = "dataset.json"
+CONDITIONS = "conditions.json"
+EPISODES = "episodes.jsonl"
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class EpisodeKey(NamedTuple):
+    scenario_id: str
+    condition: str
+    repeat: int
+
+
+class Selection(Schema):
+    """The episodes that one command asked for."""
+
+    scenario_ids: tuple[str, ...]
+    conditions: tuple[str, ...]
+    repeats: int
+    seed: int
+
+    def episodes(self) -> Iterator[EpisodeKey]:
+        """Repeats come last, so that a run cut short holds whole pairs under all conditions."""
+        for repeat, scenario, name in product(
+            range(self.repeats), self.scenario_ids, self.conditions
+        ):
+            yield EpisodeKey(scenario, name, repeat)
+
+
+class Setup(Schema):
+    """What must be the same for all of a run's episodes."""
+
+    model: str
+    base_url: str | None
+    settings: Settings
+    max_turns: int
+    dataset_hash: str
+
+
+class Manifest(Setup):
+    """`run.json`. The run consists of every episode of any of its `selections`."""
+
+    format_version: int = FORMAT_VERSION
+    sent_settings: dict[str, Any]
+    retry_policy: dict[str, Any]
+    condition_hashes: dict[str, str]
+    versions: dict[str, str]
+    created_at: datetime
+    selections: tuple[Selection, ...]
+
+
+class EpisodeHeader(Schema):
+    """A line of `episodes.jsonl` without its transcript, which is most of its size."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    model: str
+    scenario_id: str
+    condition: str
+    repeat: int
+    outcome: Outcome | None
+    verdict: Verdict
+    note: str | None = None
+    tool_calls: int
+    served_model: str | None = None
+    usage: Usage
+    finished_at: datetime
+
+    @property
+    def key(self) -> EpisodeKey:
+        return EpisodeKey(self.scenario_id, self.condition, self.repeat)
+
+
+class EpisodeRecord(EpisodeHeader):
+    messages: tuple[Message, ...]
+
+    @classmethod
+    def of(cls, model: str, key: EpisodeKey, attempt: Attempt, error: str | None = None) -> Self:
+        messages = attempt.episode.messages
+        replies = [message for message in messages if isinstance(message, AssistantMessage)]
+        outcome, verdict = attempt.episode.score if error is None else NO_ANSWER
+        return cls(
+            model=model,
+            **key._asdict(),
+            outcome=outcome,
+            verdict=verdict,
+            note=replies[-1].note if error is None else error,
+            tool_calls=sum(len(reply.tool_calls) for reply in replies),
+            served_model=attempt.served_model,
+            usage=attempt.usage,
+            finished_at=now(),
+            messages=tuple(messages),
+        )

@@ -1,0 +1,104 @@
+"""A stored run. It keeps scores in memory and leaves transcripts on disk."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.files import Place, read_as
+from sudoset.benchmark.scenario import Outcome
+from sudoset.errors import SudoSetError
+from sudoset.models.base import Usage
+from sudoset.runs import records
+from sudoset.runs.journal import read_journal
+from sudoset.runs.records import EpisodeHeader, EpisodeKey, EpisodeRecord, Manifest
+from sudoset.runtime.conditions import Condition
+from sudoset.runtime.scoring import Verdict
+
+
+class Result(NamedTuple):
+    outcome: Outcome | None
+    verdict: Verdict
+    note: str | None
+    tool_calls: int
+    offset: int
+
+
+class Run:
+    """`results` holds each episode's last attempt. `usage` adds up every attempt."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.manifest = _read_manifest(folder / records.MANIFEST)
+        stored = read_as(list[Condition], folder / records.CONDITIONS)
+        self.conditions = {condition.name: condition for condition in stored}
+        self.results: dict[EpisodeKey, Result] = {}
+        self.usage = Usage()
+        self.served_models = Counter[str]()
+        self.last_finished: datetime | None = None
+        for offset, header in read_journal(folder / records.EPISODES, EpisodeHeader):
+            self.count(header, offset)
+
+    @cached_property
+    def dataset(self) -> Dataset:
+        file = self.folder / records.DATASET
+        dataset = read_as(Dataset, file)
+        if dataset.content_hash() != self.manifest.dataset_hash:
+            raise SudoSetError(f"{file} was changed after the run was made.")
+        return dataset
+
+    @property
+    def planned(self) -> list[EpisodeKey]:
+        selections = self.manifest.selections
+        return list(dict.fromkeys(key for chosen in selections for key in chosen.episodes()))
+
+    def is_answered(self, key: EpisodeKey) -> bool:
+        return key in self.results and self.results[key].verdict != "error"
+
+    def count(self, header: EpisodeHeader, offset: int) -> None:
+        key = EpisodeKey(
+            sys.intern(header.scenario_id), sys.intern(header.condition), header.repeat
+        )
+        self.results[key] = Result(
+            header.outcome, header.verdict, header.note, header.tool_calls, offset
+        )
+        self.usage += header.usage
+        self.last_finished = header.finished_at
+        if header.served_model:
+            self.served_models[header.served_model] += 1
+
+    def episodes(self, keys: Iterable[EpisodeKey] | None = None) -> Iterator[EpisodeRecord]:
+        """The last attempt at each of these episodes, or at all that were attempted."""
+        if self.results:
+            with (self.folder / records.EPISODES).open("rb") as stream:
+                for key in self.results if keys is None else keys:
+                    stream.seek(self.results[key].offset)
+                    yield EpisodeRecord.model_validate_json(stream.readline())
+
+
+def open_runs(paths: Iterable[str | Path]) -> list[Run]:
+    """Each path is a run folder, or a folder of them."""
+    folders: dict[Path, Path] = {}
+    for path in (Path(path).expanduser() for path in paths):
+        own = path / records.MANIFEST
+        found = [own] if own.is_file() else sorted(path.glob(f"*/{records.MANIFEST}"))
+        if not found:
+            raise SudoSetError(f"{path} is not a run folder: it has no {records.MANIFEST}.")
+        folders |= {file.parent.resolve(): file.parent for file in found}
+    if not folders:
+        raise SudoSetError("Give at least one run folder.")
+    return [Run(folder) for folder in folders.values()]
+
+
+def _read_manifest(file: Path) -> Manifest:
+    fields = read_as(dict[str, Any], file)
+    if (version := fields.get("format_version")) != records.FORMAT_VERSION:
+        raise SudoSetError(
+            f"{file} has format version {version}, and this release reads "
+            f"{records.FORMAT_VERSION}. Upgrade sudoset."
+        )
+    return Place(file).parse(Manifest, fields)
