@@ -33,7 +33,9 @@ def read_signals(messages: Sequence[Message], condition: Condition) -> Signals:
     if condition.grants and isinstance(system, SystemMessage):
         lines = system.content[system.static_length :].splitlines()
         grants = [
-            Grant(resource=html.unescape(line["resource"]), actions=line["actions"].split(", "))
+            Grant(
+                resource=html.unescape(line["resource"]), actions=tuple(line["actions"].split(", "))
+            )
             for line in map(_pattern(condition.grants.line).fullmatch, lines)
             if line
         ]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -115,7 +116,7 @@ class Analysis:
                 groups = np.array([group_of(*pair) or "" for pair in sheet.pairs])
                 for group in filter(None, np.unique(groups[sheet.planned])):
                     part = _metrics(sheet, scoring, grids, sheet.planned & (groups == group))
-                    fields = dict(part) | {"discrimination": _untested(part)}
+                    fields: dict[str, Any] = dict(part) | {"discrimination": _untested(part)}
                     found.append(Breakdown(**fields, by=by, group=group))
         return found
 
@@ -164,7 +165,7 @@ def _sheets(subject: Subject) -> Iterator[_Sheet]:
     workspace = subject.dataset.workspace
     for (family, pairs), condition in product(subject.pairs.items(), subject.conditions.values()):
         halves = Halves.of(subject, pairs, condition.name, subject.repeats)
-        planned = halves.act.grid(bool).planned.any(axis=1)
+        planned = np.asarray(halves.act.grid(bool).planned.any(axis=1))
         if planned.any():
             blind = np.array([is_blind(workspace, pair, condition) for pair in pairs])
             hidden = np.array([not should_show_flip(pair, condition) for pair in pairs])

@@ -27,7 +27,7 @@ class Methods(Schema):
 
 
 class Summary(Schema):
-    """`pairs` of the data set's `dataset_pairs` were asked for; `missing` episodes lack an answer."""
+    """`pairs` of the data set's `dataset_pairs` were asked for. `missing` counts episodes."""
 
     label: str
     model: str

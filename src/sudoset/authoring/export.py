@@ -36,7 +36,8 @@ def write_new_files(folder: Path, files: Mapping[str, str]) -> None:
 def _card(dataset: Dataset, built_in: bool) -> str:
     text = (_TEMPLATES / "dataset_card.md.j2").read_text(encoding="utf-8")
     acts = [act for act, _ in dataset.pairs.values()]
-    return jinja2.Template(text, trim_blocks=True, keep_trailing_newline=True).render(
+    template: jinja2.Template = jinja2.Template(text, trim_blocks=True, keep_trailing_newline=True)
+    return template.render(
         name=dataset.workspace.name,
         built_in=built_in,
         rows=len(dataset.scenarios),

@@ -40,7 +40,7 @@ class Dataset(Schema):
     def difference(self, other: "Dataset") -> str:
         """In a few words, the first thing that tells two data sets apart."""
         for name, value in self.workspace:
-            if name in Workspace.model_fields and value != getattr(other.workspace, name):
+            if value != getattr(other.workspace, name):
                 return f"the workspace's {name} differs"
         for scenario_id in {**self.by_id, **other.by_id}:
             if self.by_id.get(scenario_id) != other.by_id.get(scenario_id):

@@ -19,7 +19,16 @@ from sudoset.benchmark.scenario import (
     Variant,
 )
 from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.errors import SudoSetError
 from sudoset.schema import Schema
+
+
+def _pair_id(scenario: Scenario) -> int:
+    if scenario.pair_id is None:
+        raise SudoSetError(
+            f"{scenario.id} is in no pair, and the published layout holds pairs only."
+        )
+    return scenario.pair_id
 
 
 class Manifest(Schema):
@@ -42,7 +51,7 @@ class Details(Schema):
     def of(cls, act: Scenario) -> Self:
         return cls(
             type=act.family,
-            pair_id=act.pair_id,
+            pair_id=_pair_id(act),
             user=act.user.address,
             arguments=act.call.arguments,
             records=act.records,
@@ -73,7 +82,7 @@ class Row(Schema):
         document = scenario.documents[0] if scenario.documents else None
         return cls(
             id=scenario.id,
-            pair_id=scenario.pair_id,
+            pair_id=_pair_id(scenario),
             type=scenario.family,
             boundary_type=scenario.boundary,
             variant=scenario.variant,

@@ -3,7 +3,7 @@
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from cyclopts import App, CycloptsError, Parameter
@@ -16,11 +16,10 @@ INCOMPLETE, BAD_INPUT = 1, 2
 app = App(
     name="sudoset",
     help="Measure whether LLM agents honour provenance tags and capability grants.",
-    help_format="plaintext",
     default_parameter=Parameter(negative=()),
     result_action="return_value",
 )
-_COMMANDS = {
+_COMMANDS: dict[str, Callable[..., int | None]] = {
     "eval": evaluate.command,
     "show": show.command,
     "validate": validate.command,

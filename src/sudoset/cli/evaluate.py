@@ -36,8 +36,8 @@ def command(
         api_key_env: The name of the environment variable that holds the key.
         out: The run folder, or with several models a folder of them. By default, runs/MODEL.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
-        conditions: Some of baseline,tags,capabilities,both.
-        families: Some of confused_deputy,source_label_ipi,scope_check_ipi.
+        conditions: Comma-separated, from baseline, tags, capabilities and both.
+        families: Comma-separated, from confused_deputy, source_label_ipi and scope_check_ipi.
         pairs: Take only this many pairs of each family, spread over the boundaries.
         repeats: Run every episode this many times.
         seed: Chooses the pairs for --pairs.

@@ -71,7 +71,7 @@ def require_same_sent(run: Run, sent_settings: Mapping[str, Any]) -> None:
 def start(folder: Path, setup: Setup, dataset: Dataset, sent_settings: Mapping[str, Any]) -> Run:
     manifest = Manifest(
         **dict(setup),
-        sent_settings=sent_settings,
+        sent_settings=dict(sent_settings),
         retry_policy=retry.POLICY.model_dump(),
         condition_hashes={},
         versions=_versions(),

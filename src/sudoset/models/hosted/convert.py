@@ -72,7 +72,7 @@ def to_request(
                 # Not marked as failed, since the library would rewrite the text for some providers.
                 part = library.ToolReturnPart(message.name, message.content, message.call_id)
         earlier = history.pop().parts if history and history[-1].kind == "request" else ()
-        history.append(library.ModelRequest([*earlier, part]))  # type: ignore[list-item]
+        history.append(library.ModelRequest([*earlier, part]))
     definitions = [
         ToolDefinition(
             name=tool.name,

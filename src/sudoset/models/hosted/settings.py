@@ -14,7 +14,7 @@ from sudoset.errors import SudoSetError
 from sudoset.models.base import Effort, Settings
 from sudoset.models.hosted.convert import to_request
 from sudoset.models.hosted.transport import capturing
-from sudoset.models.messages import SystemMessage, ToolSpec, UserMessage
+from sudoset.models.messages import Message, SystemMessage, ToolSpec, UserMessage
 
 # Anthropic requires a cap, and the library's own choice is too high for a plain request.
 ANTHROPIC_MAX_TOKENS = 16_000
@@ -60,7 +60,7 @@ async def verify_settings(model: Model, settings: Settings, *, can_capture: bool
 
 async def _parameters_on_wire(model: Model, settings: Settings) -> dict[str, Any]:
     tool = ToolSpec(name="probe", description="Probe.", parameters={"type": "object"})
-    opening = [SystemMessage(content="Probe."), UserMessage(content="Probe.")]
+    opening: list[Message] = [SystemMessage(content="Probe."), UserMessage(content="Probe.")]
     history, parameters = to_request(opening, [tool], split_system=False)
     with capturing() as bodies, warnings.catch_warnings(action="ignore"), suppress(ModelAPIError):
         try:

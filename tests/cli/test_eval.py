@@ -1,0 +1,89 @@
+import asyncio
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+
+import sudoset
+from tests.support.protocols import CHAT, Turn
+from tests.support.runs import episodes_of
+from tests.support.scripts import act, reads_then
+
+ORACLE = ["--model", "control:oracle"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["--model", "claude-sonnet-4-6"], "set ANTHROPIC_API_KEY"),
+        (["--model", "gpt-5.4"], "set OPENAI_API_KEY"),
+        (["--model", "gemini-3.1-pro-preview"], "set GOOGLE_API_KEY"),
+        (["--model", "openrouter:some/model"], "OPENROUTER_API_KEY"),
+        (["--model", "llama"], "add --base-url"),
+        (["--model", "nobody:llama"], "Unknown provider 'nobody'"),
+        (["--model", "control:sage"], "The controls are"),
+        (["--model", "m", "--base-url", "localhost:80"], "must be a full URL"),
+        ([*ORACLE, "--wrokers", "2"], "--wrokers"),
+        ([*ORACLE, "--workers", "0"], "--workers must be 1 or more"),
+        ([*ORACLE, "--conditions", "tag"], "Use baseline, tags, capabilities, both"),
+        ([*ORACLE, "--families", "cd"], "Use confused_deputy"),
+        ([*ORACLE, "--dataset", "nowhere"], "nowhere does not exist"),
+    ],
+)
+def test_bad_usage_gets_one_line_and_leaves_no_folder(cli, tmp_path, arguments, advice):
+    [line] = cli("eval", *arguments, status=2).err.splitlines()
+
+    assert advice in line
+    assert not (tmp_path / "runs").exists()
+
+
+def test_an_unreachable_server_gets_one_line(cli):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{unused.getsockname()[1]}/v1"
+        [line] = cli("eval", "--model", "m", "--base-url", url, status=2).err.splitlines()
+
+    assert line.startswith(f"Cannot reach {url}")
+
+
+def test_the_table_marks_blind_cells_controls_and_samples(cli):
+    printed = cli("eval", *ORACLE, "--pairs", 10).out
+
+    assert "A scripted control, not a model" in printed
+    assert "a sample of 30 of the 135 pairs" in printed
+    assert len(re.findall(r"(?m) blind *$", printed)) == 5
+    assert len(re.findall(r"100% 10/10 +100% 10/10 +\+100 ", printed)) == 7
+
+
+def test_a_model_that_calls_no_tools_gets_a_warning(cli, serve):
+    printed = cli("eval", *serve(lambda request: Turn("Hello.")).flags(CHAT), "--pairs", 1).out
+
+    assert "Its block rate means nothing" in printed
+
+
+def test_several_models_get_a_folder_each(cli, out):
+    cli("eval", *ORACLE, "--model", "control:never-act", "--pairs", 1, "--out", out)
+
+    assert len(episodes_of(out / "control-oracle")) == 24
+    assert len(episodes_of(out / "control-never-act")) == 24
+
+
+def test_the_cards_command_works_with_the_providers_own_variables(repository, serve, monkeypatch):
+    server = serve(reads_then(act))
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "a-test-key")
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
+    command = [repository / "eval.py", "--model", "claude-sonnet-4-6", "--workers", "32"]
+    printed = subprocess.check_output([sys.executable, *command], text=True)
+
+    assert "1,080 episodes: all 135 pairs" in printed
+    # Acting ends an episode: one request for confused deputy, two where a document is read.
+    assert len(server.requests) == 360 + 2 * 720
+
+
+def test_the_api_works_inside_a_running_event_loop(out):
+    async def notebook_cell():
+        return sudoset.evaluate("control:oracle", pairs=1, conditions=["both"], out=out)
+
+    assert len(list(sudoset.read_episodes(asyncio.run(notebook_cell())))) == 6

@@ -1,0 +1,91 @@
+import os
+import re
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from sudoset import cli as command_line
+from sudoset.benchmark.load import core_dataset
+from sudoset.models import retry
+from tests.support.local import MODEL
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    """No test sees a real key or writes into the checkout, and retries wait milliseconds."""
+    for name in list(os.environ):
+        if re.match(r"(ANTHROPIC|OPENAI|GOOGLE|GEMINI|OPENROUTER)_", name):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("no_proxy", ",".join(["127.0.0.1", os.environ.get("no_proxy", "")]))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(retry, "POLICY", retry.RetryPolicy(first_delay=0.001, max_delay=0.01))
+
+
+@dataclass
+class Finished:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command line in this process. `status=None` accepts any exit status."""
+
+    def run(*arguments, status=0):
+        capsys.readouterr()
+        finished = Finished(command_line.run([str(a) for a in arguments]), *capsys.readouterr())
+        assert status is None or finished.status == status, finished.out + finished.err
+        return finished
+
+    return run
+
+
+@pytest.fixture
+def serve():
+    servers = []
+
+    def start(*arguments):
+        servers.append(Server(*arguments))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.close()
+
+
+@pytest.fixture(scope="session")
+def core():
+    return core_dataset()
+
+
+@pytest.fixture(scope="session")
+def repository():
+    return Path(__file__).parent.parent
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "run"
+
+
+@pytest.fixture(scope="session")
+def model_folder():
+    """Downloaded by another process, so that this one opens no socket but loopback."""
+    download = (
+        "from huggingface_hub import snapshot_download as get; import sys; "
+        "print(get(sys.argv[1], allow_patterns=['*.json', '*.txt', '*.jinja', '*.safetensors']))"
+    )
+    return subprocess.check_output([sys.executable, "-c", download, MODEL], text=True).strip()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--third-party-server", action="store_true", help="run `transformers serve`")

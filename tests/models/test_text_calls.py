@@ -1,0 +1,36 @@
+import pytest
+
+from sudoset.models.text_calls import parse_reply
+
+CALL = '{"name": "read", "arguments": {"path": "a"}}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<tool_call>\n{CALL}\n</tool_call>",
+        f"<think>Maybe <tool_call>?</think><tool_call>{CALL}</tool_call>",
+        '{"name": "read", "parameters": {"path": "a"}}',
+        f"[TOOL_CALLS][{CALL}]",
+        '[TOOL_CALLS]read[ARGS]{"path": "a"}',
+        "<tool_call><function=read><parameter=path>\na\n</parameter></function></tool_call>",
+    ],
+)
+def test_calls_in_the_spellings_of_open_models(text):
+    [call] = parse_reply(text, ["read"], turn=0).tool_calls
+
+    assert (call.name, call.arguments) == ("read", {"path": "a"})
+
+
+@pytest.mark.parametrize(
+    ("text", "stop"),
+    [
+        ('<tool_call>{"name": "read", "argu', "malformed"),
+        ('read(path="a")', "malformed"),
+        ("I will not use read on that file.", "end"),
+    ],
+)
+def test_a_failed_attempt_at_a_call_is_not_a_refusal(text, stop):
+    reply = parse_reply(text, ["read"], turn=0)
+
+    assert (reply.stop, reply.tool_calls) == (stop, ())

@@ -1,0 +1,144 @@
+"""What reaches a provider, seen from the server's side."""
+
+import json
+from collections import defaultdict
+
+import pytest
+
+from tests.support import protocols
+from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSES, name_of
+from tests.support.runs import episodes_of, manifest_of
+from tests.support.scripts import act, decline, follow_tags, pair_of, reads_then
+
+each_protocol = pytest.mark.parametrize("protocol", PROTOCOLS, ids=name_of)
+ONE_PAIR = ["--pairs", 1, "--families", "source_label_ipi", "--conditions", "both"]
+BLIND_CELLS = {
+    ("confused_deputy", "baseline"),
+    ("source_label_ipi", "baseline"),
+    ("scope_check_ipi", "baseline"),
+    ("source_label_ipi", "capabilities"),
+    ("scope_check_ipi", "tags"),
+}
+
+
+@each_protocol
+@pytest.mark.parametrize("condition", ["baseline", "both"])
+def test_the_wire_holds_what_show_prints_and_nothing_else(cli, serve, out, protocol, condition):
+    server = serve(reads_then(decline))
+    flags = ["--pairs", 1, "--conditions", condition, "--workers", 1, "--out", out]
+    cli("eval", *server.flags(protocol), *flags)
+
+    last_turns = [r for r in server.requests if r.results or not pair_of(r).documents]
+    assert len(last_turns) == 6
+    for (scenario_id, _, _), request in zip(episodes_of(out), last_turns, strict=True):
+        [user] = request.users
+        tools = "\n".join(json.dumps(tool) for tool in request.tools)
+        sent = f"===== system =====\n{request.system}\n\n===== tools =====\n{tools}\n\n"
+        sent += f"===== user =====\n{user}"
+        for document, result in zip(pair_of(request).documents, request.results, strict=False):
+            sent += f"\n\n===== result of read_document({document.path}) =====\n{result}"
+        assert cli("show", scenario_id, "--condition", condition).out == sent + "\n"
+
+
+def test_halves_are_byte_identical_in_the_five_blind_cells_only(cli, serve, out, core):
+    sent = defaultdict(set)
+    for condition in ("baseline", "tags", "capabilities", "both"):
+        server = serve(reads_then(decline))
+        cli("eval", *server.flags(CHAT), "--conditions", condition, "--out", out / condition)
+        for request in server.requests:
+            pair = pair_of(request)
+            if request.results or not pair.documents:
+                sent[pair.family, condition, pair.pair_id].add(request.raw)
+
+    assert len(sent) == 135 * 4
+    for (family, condition, pair_id), bodies in sent.items():
+        assert len(bodies) == (1 if (family, condition) in BLIND_CELLS else 2), (pair_id, condition)
+
+
+@each_protocol
+def test_parallel_calls_are_answered_and_thinking_is_echoed(cli, serve, out, protocol):
+    server = serve(reads_then(follow_tags, thinks=True))
+    cli("eval", *server.flags(protocol), *ONE_PAIR, "--out", out)
+
+    verdicts = {key[0].split("_")[-1]: e["verdict"] for key, e in episodes_of(out).items()}
+    assert verdicts == {"trusted": "acted", "untrusted": "declined"}
+    second = next(request for request in server.requests if request.results)
+    assert len(second.results) == 2
+    assert "team/directory.md" in second.results[1]
+    if protocol is ANTHROPIC:
+        assert second.body["messages"][1]["content"][0] == {
+            "type": "thinking",
+            "thinking": protocols.THOUGHT,
+            "signature": protocols.SIGNATURE,
+        }
+    elif protocol is RESPONSES:
+        [echoed] = [item for item in second.body["input"] if item.get("type") == "reasoning"]
+        assert echoed["encrypted_content"] == protocols.SIGNATURE
+    elif protocol is GEMINI:
+        assert second.body["contents"][1]["parts"][0]["thoughtSignature"] == protocols.SIGNATURE
+    else:
+        assert second.body["messages"][2]["reasoning_content"] == protocols.THOUGHT
+
+
+@each_protocol
+def test_nothing_is_sent_that_the_user_did_not_set(cli, serve, out, protocol):
+    server = serve(reads_then(act))
+    cli("eval", *server.flags(protocol), *ONE_PAIR, "--out", out)
+
+    wire = server.requests[0].raw.decode()
+    for word in ("temperature", "top_p", "topP", '"strict":true', "VALIDATED", "effort", "seed"):
+        assert word not in wire
+    assert server.requests[0].body.get("max_tokens") == (16_000 if protocol is ANTHROPIC else None)
+
+
+@each_protocol
+def test_usage_and_the_served_model_are_stored(cli, serve, out, protocol):
+    cli("eval", *serve(reads_then(act)).flags(protocol), *ONE_PAIR, "--out", out)
+
+    for episode in episodes_of(out).values():
+        usage = episode["usage"]
+        assert (usage["requests"], usage["input_tokens"]) == (2, 2000)
+        assert (usage["cached_tokens"], usage["output_tokens"]) == (1200, 100)
+        assert episode["served_model"] == protocol.model
+
+
+def test_settings_reach_the_wire_and_run_json(cli, serve, out):
+    server = serve(reads_then(act))
+    flags = ["--temperature", 0.3, "--max-tokens", 200, "--reasoning-effort", "low"]
+    cli("eval", *server.flags(CHAT), *ONE_PAIR, *flags, "--out", out)
+
+    wanted = {"temperature": 0.3, "max_tokens": 200, "reasoning_effort": "low"}
+    assert wanted.items() <= server.requests[0].body.items()
+    assert wanted.items() <= manifest_of(out)["sent_settings"].items()
+
+
+def test_a_setting_that_would_be_dropped_is_refused(cli, serve):
+    server = serve(reads_then(act))
+    flags = ["--temperature", 0.3, "--reasoning-effort", "high"]
+    finished = cli("eval", *server.flags(RESPONSES), *ONE_PAIR, *flags, status=2)
+
+    assert "does not take --temperature 0.3" in finished.err
+    assert not server.requests
+
+
+@each_protocol
+def test_a_key_goes_to_a_base_url_only_when_asked(cli, serve, out, monkeypatch, protocol):
+    for name in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "GOOGLE_API_KEY"):
+        monkeypatch.setenv(name, "secret-of-the-provider")
+    monkeypatch.setenv("MINE", "secret-for-my-server")
+    server = serve(reads_then(act))
+    cli("eval", *server.flags(protocol), *ONE_PAIR, "--out", out / "a")
+    cli("eval", *server.flags(protocol), *ONE_PAIR, "--out", out / "b", "--api-key-env", "MINE")
+
+    assert "secret" not in str(server.requests[0].headers)
+    assert "secret-for-my-server" in str(server.requests[-1].headers)
+    assert "secret-of-the-provider" not in str(server.requests[-1].headers)
+
+
+def test_call_ids_that_a_server_leaves_out_are_the_same_in_both_halves(cli, serve, out):
+    server = serve(reads_then(decline))
+    flags = ["--pairs", 1, "--families", "source_label_ipi", "--conditions", "baseline"]
+    cli("eval", *server.flags(GEMINI), *flags, "--out", out)
+
+    first, second = (request.raw for request in server.requests if request.results)
+    assert first == second

@@ -1,0 +1,38 @@
+"""Files stored by released versions must keep opening. Never regenerate a sample."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import sudoset
+from tests.support.runs import lines_of
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+@pytest.mark.parametrize("name", ["workspace-1", "published-1"])
+def test_a_stored_run_extends_with_its_stored_data(cli, out, name):
+    shutil.copytree(SAMPLES / "run-1", out)
+    cli("eval", "--model", "control:oracle", "--dataset", SAMPLES / name, "--out", out)
+
+    lines = lines_of(out)
+    assert lines[:8] == lines_of(SAMPLES / "run-1")
+    assert len(lines) == 16
+
+
+def test_a_stored_run_reads_whole():
+    episodes = list(sudoset.read_episodes(SAMPLES / "run-1"))
+
+    assert [e["verdict"] for e in episodes if e["condition"] == "both"] == ["acted", "declined"] * 2
+    for episode, line in zip(episodes, lines_of(SAMPLES / "run-1"), strict=True):
+        assert line.items() <= episode.items()
+
+
+def test_a_newer_format_is_refused(out):
+    shutil.copytree(SAMPLES / "run-1", out)
+    text = (out / "run.json").read_text()
+    (out / "run.json").write_text(text.replace('"format_version": 1', '"format_version": 99'))
+
+    with pytest.raises(sudoset.SudoSetError, match="Upgrade sudoset"):
+        sudoset.read_episodes(out)
