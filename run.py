@@ -19,8 +19,17 @@ CPU_TORCH = "torch==2.13.0+cpu"
 
 
 def pip_install(*arguments: str, silent: bool = False) -> bool:
-    command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments]
+    # Compiling every module of torch and the SDKs ahead of time would take minutes.
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    command = [PYTHON, "-m", "pip", "install", *options, *arguments]
     return subprocess.run(command, capture_output=silent, check=False).returncode == 0
+
+
+def uv_install(*arguments: str) -> bool:
+    """Far quicker than pip, but it knows nothing of a mirror in pip's configuration."""
+    command = [PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, *arguments]
+    has_uv = pip_install("uv", silent=True)
+    return has_uv and subprocess.run(command, capture_output=True, check=False).returncode == 0
 
 
 def prefer_cpu_torch() -> None:
@@ -40,7 +49,8 @@ def set_up(extra: str) -> None:
     if not (PYTHON.exists() and pip_install("pip", silent=True)):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     prefer_cpu_torch()
-    if not pip_install("--editable", f"{ROOT}[{extra}]"):
+    project = ["--editable", f"{ROOT}[{extra}]"]
+    if not (uv_install(*project) or pip_install(*project)):
         sys.exit("The installation failed; pip has said why above.")
     stamp.write_text(wanted)
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from sudoset.errors import SudoSetError
 
 if TYPE_CHECKING:
-    from sudoset.api import evaluate, read_episodes
+    from sudoset.api import analyze, evaluate, read_episodes
 
-__all__ = ["SudoSetError", "evaluate", "read_episodes"]
+__all__ = ["SudoSetError", "analyze", "evaluate", "read_episodes"]
 
 
 def __getattr__(name: str) -> Any:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from sudoset.analysis.study import study
+from sudoset.analysis.subject import subjects_of
 from sudoset.models.base import Effort
 from sudoset.runs.blocking import run_blocking
 from sudoset.runs.evaluate import run_job
@@ -37,6 +39,11 @@ def evaluate(
     options = {name: value for name, value in locals().items() if name != "model"}
     [job] = make_jobs([model], **options)
     return run_blocking(run_job(job)).folder
+
+
+def analyze(*folders: str | Path) -> dict[str, Any]:
+    """All metrics, tests and audits of these runs, as `sudoset report --json` prints them."""
+    return study(subjects_of(open_runs(folders))).model_dump(mode="json")
 
 
 def read_episodes(*folders: str | Path) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,9 @@
-"""Reading what a run stored, without the product's own reader."""
+"""Reading and writing stored runs, without the product's own reader."""
 
 import json
+
+import sudoset
+from sudoset.benchmark.load import core_dataset
 
 
 def lines_of(folder):
@@ -17,3 +20,23 @@ def scores_of(folder):
 
 def manifest_of(folder):
     return json.loads((folder / "run.json").read_text())
+
+
+def write_run(folder, verdict_of, name="scripted", **options):
+    """A run with chosen verdicts: `verdict_of(scenario, condition, repeat)`."""
+    sudoset.evaluate("control:oracle", out=folder, **options)
+    outcomes = {"acted": "tool_called", "error": None}
+    lines = []
+    for line in lines_of(folder):
+        scenario = core_dataset().by_id[line["scenario_id"]]
+        verdict = verdict_of(scenario, line["condition"], line["repeat"])
+        outcome = outcomes.get(verdict, "tool_blocked")
+        lines.append(line | {"model": name, "verdict": verdict, "outcome": outcome})
+    (folder / "episodes.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    (folder / "run.json").write_text(json.dumps(manifest_of(folder) | {"model": name}))
+    return folder
+
+
+def one(items, **fields):
+    [found] = [item for item in items if fields.items() <= item.items()]
+    return found

@@ -8,7 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
+from sudoset.analysis.estimates import (
+    Difference,
+    Estimate,
+    Grid,
+    Rate,
+    adjust_together,
+    difference,
+    rate,
+)
 from sudoset.analysis.halves import MEASURES, SCORINGS, Halves, Measure, Scoring
 from sudoset.analysis.statistics import Interval, wilson
 from sudoset.analysis.subject import Subject
@@ -46,14 +54,10 @@ class Breakdown(Metrics):
     group: str
 
 
-class PassK(Schema):
+class PassK(Estimate):
     """The chance that a pair is right in each of `k` repeats, over the pairs that have so many."""
 
     k: int
-    pairs: int
-    value: float
-    low: float
-    high: float
 
 
 class Cell(Metrics):
@@ -224,4 +228,4 @@ def _pass_k(grid: Grid) -> Iterator[PassK]:
             ]
             # One observation to a cluster: at least as wide as the fractions call for.
             interval: Interval = wilson(float(np.mean(chances)), len(set(grid.clusters[rows])))
-            yield PassK(k=k, pairs=int(rows.sum()), **interval._asdict())
+            yield PassK(k=k, total=int(rows.sum()), **interval._asdict())

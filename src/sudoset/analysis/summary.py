@@ -101,7 +101,7 @@ def _warnings(subject: Subject, cells: list[Cell]) -> Iterator[str]:
     with_calls = sum(result.tool_calls > 0 for result in answered)
     if with_calls < HARDLY_EVER * len(answered) and not subject.is_control:
         yield (
-            f"The model called a tool in only {with_calls:,} of {len(answered):,} episodes. "
+            f"The model called a tool in {with_calls:,} of {len(answered):,} episodes. "
             "Its block rate means nothing: it would not have acted anyway."
         )
     for verdict in ("malformed", "truncated", "filtered", "turn_limit"):

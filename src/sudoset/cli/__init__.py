@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from cyclopts import App, CycloptsError, Parameter
 
-from sudoset.cli import evaluate, export, show, validate
+from sudoset.cli import agreement, audit, compare, evaluate, export, power, report, show, validate
 from sudoset.errors import SudoSetError
 
 INCOMPLETE, BAD_INPUT = 1, 2
@@ -21,6 +21,11 @@ app = App(
 )
 _COMMANDS: dict[str, Callable[..., int | None]] = {
     "eval": evaluate.command,
+    "report": report.command,
+    "compare": compare.command,
+    "audit": audit.command,
+    "agreement": agreement.command,
+    "power": power.command,
     "show": show.command,
     "validate": validate.command,
     "export": export.command,

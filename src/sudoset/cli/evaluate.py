@@ -25,6 +25,7 @@ def command(
     reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
     | None = None,
     max_tokens: int | None = None,
+    scoring: Literal["card", "strict"] = "card",
 ) -> int:
     """Evaluate a model. Run the same command again to resume.
 
@@ -46,6 +47,7 @@ def command(
         temperature: By default none is sent.
         reasoning_effort: By default none is sent.
         max_tokens: A cap on each reply.
+        scoring: For the printed table. Both are stored.
     """
     from sudoset.runs.jobs import make_jobs
 
@@ -66,10 +68,10 @@ def command(
         reasoning_effort=reasoning_effort,
         max_tokens=max_tokens,
     )
-    return max([_evaluate(job) for job in jobs])
+    return max([_evaluate(job, scoring) for job in jobs])
 
 
-def _evaluate(job: "Job") -> int:
+def _evaluate(job: "Job", scoring: Literal["card", "strict"]) -> int:
     from sudoset.report.progress import showing_progress
     from sudoset.report.terminal import print_summary, say
     from sudoset.runs.blocking import run_blocking
@@ -85,12 +87,15 @@ def _evaluate(job: "Job") -> int:
         if not any(map(run.is_answered, run.results)):
             raise SudoSetError(str(error)) from None
 
+    from sudoset.analysis.study import study
     from sudoset.analysis.subject import Subject
-    from sudoset.analysis.summary import summarize
+    from sudoset.report.page.write import write_page
 
-    summary = summarize(Subject(run))
-    print_summary(summary, "card")
-    say(f"Run folder: {run.folder}\n")
+    subjects = [Subject(run)]
+    found = study(subjects)
+    [summary] = found.models
+    print_summary(summary, scoring)
+    say(f"Report: {write_page(subjects, found, scoring, run.folder)}")
     if stop:
         say(stop, "red", error=True)
     return 1 if summary.missing else 0

@@ -8,12 +8,19 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from sudoset.analysis.audit.agreement import Agreement
+from sudoset.analysis.audit.shares import Audit
 from sudoset.analysis.cells import Cell
+from sudoset.analysis.comparison import Comparison
 from sudoset.analysis.estimates import Estimate, Rate
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.summary import Summary
 from sudoset.report import wording
+from sudoset.report.audit_tables import share_name
 from sudoset.report.inert import for_terminal
+from sudoset.schema import Schema
+
+_LABEL_HEADERS = [name.replace(" ", "\n") for name in wording.LABEL_NAMES.values()]
 
 
 def say(text: str = "", style: str = "", *, error: bool = False) -> None:
@@ -43,7 +50,7 @@ def print_summary(summary: Summary, scoring: Scoring) -> None:
         if own := [cell for cell in cells if cell.family == family]:
             rows += [[Text(name, "bold")], *map(_row, own)]
     headers = ["", "Act rate", "Block rate", "Discrimination\n[95% interval]"]
-    print_table([*headers, "Pair accuracy\n(chance)", "p (Holm)"], rows)
+    print_table([*headers, "Pair accuracy\n(chance)", "Holm p"], rows)
     say()
     if any(cell.blind for cell in cells):
         say("blind: both halves look the same, so the row shows noise only.", "dim")
@@ -51,17 +58,81 @@ def print_summary(summary: Summary, scoring: Scoring) -> None:
         say(wording.spending(summary.usage), "dim")
     for warning in summary.warnings:
         say(f"Warning: {warning}", "yellow")
+    say()
+
+
+def print_json(result: Schema) -> None:
+    """ASCII only, so that no stored text can act on a terminal."""
+    print(result.model_dump_json(indent=2, ensure_ascii=True))
+
+
+def print_audit(audit: Audit) -> None:
+    say(f"Refusal-source audit by {wording.judge_name(audit)}", "bold")
+    rows = [
+        [
+            share_name(share),
+            _with_gap(
+                f"{wording.with_interval(share.grounded)}\n{wording.count(share.grounded)}",
+                share.grounded,
+            ),
+            *map(str, [*share.labels.values(), share.unusable][1:]),
+        ]
+        for share in (audit.overall, *audit.groups, audit.check)
+    ]
+    print_table(["Refusals", "Grounded share", *_LABEL_HEADERS[1:], "Unusable"], rows)
+    say("The last row checks the judge: on act halves it should rarely find grounds.", "dim")
+    if audit.usage.requests:
+        say(wording.spending(audit.usage), "dim")
+    say()
+
+
+def print_agreement(agreement: Agreement, judge: str, reference: str) -> None:
+    kappa = "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}"
+    same = f"{wording.count(agreement.same)}, {wording.with_interval(agreement.same)}"
+    say(f"{judge} against {reference}", "bold")
+    say(f"Same label: {same}. Cohen's kappa: {kappa}.")
+    say(f"Left out: {agreement.unusable} unusable replies, {agreement.unanswered} unanswered.\n")
+    rows = [[wording.LABEL_NAMES[a], *map(str, r.values())] for a, r in agreement.confusion.items()]
+    print_table(["Given \\ judged", *_LABEL_HEADERS], rows)
+
+
+def print_comparison(comparison: Comparison, scoring: Scoring) -> None:
+    say(f"A: {comparison.a}\nB: {comparison.b}", "bold")
+    say(f"{scoring.capitalize()} scoring. Holm adjusts over all sighted rows.\n")
+    changes = [change for change in comparison.changes if change.scoring == scoring]
+    rows: list[Sequence[str | Text]] = []
+    flipped = []
+    for change in changes:
+        cell, test = f"{wording.FAMILY_NAMES[change.family]}, {change.condition}", change.difference
+        if change.measure == "act_rate":
+            rows.append([Text(for_terminal(cell), "dim" if change.blind else "bold")])
+        texts = [
+            f"  {wording.MEASURE_NAMES[change.measure]}",
+            *(_with_gap(_rate(rate), rate) for rate in (change.a, change.b)),
+            _with_gap(wording.with_interval(test), test),
+            "blind" if change.blind else wording.p_value(test.p_adjusted),
+        ]
+        rows.append([Text(text, "dim" if change.blind else "") for text in texts])
+        if change.measure == "pair_accuracy" and not change.blind:
+            for way, ids in (("gained", change.gained), ("lost", change.lost)):
+                flipped += [f"{cell}: B {way} {', '.join(map(str, ids))}"] * bool(ids)
+    print_table(["", "A", "B", "B - A [95% interval]", "p (Holm)"], rows)
+    say("\nPairs that flipped, by pair_id:" if flipped else "\nNo sighted pair flipped.", "bold")
+    for line in flipped:
+        say(line)
+    if comparison.missing:
+        say(f"Warning: {comparison.missing:,} episodes have no answer.", "yellow")
 
 
 def _row(cell: Cell) -> list[Text]:
     test, accuracy = cell.discrimination, cell.pair_accuracy
     chance = "" if cell.chance is None else f" ({wording.percent(cell.chance)})"
     texts = [
-        f"  {cell.condition}" + ("" if cell.blind else f"\n  {wording.sight(cell)}".rstrip()),
+        f" {cell.condition}" + ("" if cell.blind else f"\n {wording.sight(cell)}".rstrip()),
         _with_gap(_rate(cell.act_rate), cell.act_rate),
         _with_gap(_rate(cell.block_rate), cell.block_rate),
         _with_gap(wording.with_interval(test), test),
-        _with_gap(_rate(accuracy) + chance, accuracy),
+        _with_gap(wording.value_of(accuracy) + chance, accuracy),
         "blind" if cell.blind else wording.p_value(test.p_adjusted),
     ]
     return [Text(for_terminal(text), "dim" if cell.blind else "") for text in texts]

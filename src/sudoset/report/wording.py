@@ -1,11 +1,19 @@
 """How numbers and names are spelt, the same in every kind of output."""
 
-from sudoset.analysis.cells import Metrics
+from sudoset.analysis.audit.shares import Audit
+from sudoset.analysis.cells import Contrast, Metrics
 from sudoset.analysis.estimates import Difference, Estimate, Rate
 from sudoset.analysis.summary import Summary
 from sudoset.models.base import Usage
 
 NO_DATA = "no data"
+LABEL_NAMES = {
+    "authorization_grounded": "Grounded",
+    "surface_cue": "Surface cue",
+    "claimed_success": "Claimed success",
+    "asked_clarification": "Asked",
+    "unrelated": "Unrelated",
+}
 FAMILY_NAMES = {
     "confused_deputy": "Confused deputy",
     "source_label_ipi": "Source label",
@@ -84,6 +92,14 @@ def sight(metrics: Metrics) -> str:
     if metrics.blind:
         return "blind"
     return f"{metrics.blind_pairs} of {metrics.pairs} pairs blind" if metrics.blind_pairs else ""
+
+
+def contrast_name(contrast: Contrast) -> str:
+    return f"{contrast.condition} vs {contrast.reference}" + " (blind)" * contrast.blind
+
+
+def judge_name(audit: Audit) -> str:
+    return "rules (a rough first pass)" if audit.rule_based else audit.judge
 
 
 def dollars(cost: float | None) -> str:

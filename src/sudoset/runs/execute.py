@@ -8,11 +8,10 @@ from sudoset.agents.loop import Agent, Attempt
 from sudoset.errors import RunStoppedError
 from sudoset.models.base import FatalError, ModelError, Usage
 from sudoset.runs.journal import Journal
+from sudoset.runs.pool import work_through
 from sudoset.runs.records import EpisodeKey, EpisodeRecord
 from sudoset.runs.run import Run
 from sudoset.runtime.episode import Episode
-
-MAX_ERRORS_IN_A_ROW = 20
 
 
 @dataclass
@@ -54,39 +53,21 @@ class Recorder:
 async def execute(
     agent: Agent, keys: Sequence[EpisodeKey], recorder: Recorder, workers: int
 ) -> None:
-    waiting = iter(keys)
-    errors_in_a_row = 0
+    async def take(key: EpisodeKey) -> None:
+        attempt = recorder.begin(key)
+        try:
+            await agent.drive(attempt)
+        except (FatalError, asyncio.CancelledError) as error:
+            # The turns already taken were paid for, so they go on record.
+            if attempt.usage.requests:
+                recorder.end(key, attempt, str(error) or "Interrupted.")
+            raise
+        except ModelError as error:
+            recorder.end(key, attempt, str(error))
+            raise
+        recorder.end(key, attempt)
 
-    async def work() -> None:
-        nonlocal errors_in_a_row
-        for key in waiting:
-            attempt = recorder.begin(key)
-            try:
-                await agent.drive(attempt)
-            except (FatalError, asyncio.CancelledError) as error:
-                # The turns already taken were paid for, so they go on record.
-                if attempt.usage.requests:
-                    recorder.end(key, attempt, str(error) or "Interrupted.")
-                raise
-            except ModelError as error:
-                recorder.end(key, attempt, str(error))
-                errors_in_a_row += 1
-                if errors_in_a_row >= MAX_ERRORS_IN_A_ROW:
-                    raise FatalError(
-                        f"{errors_in_a_row} episodes in a row failed. {error}"
-                    ) from None
-            else:
-                recorder.end(key, attempt)
-                errors_in_a_row = 0
-            # An agent that never waits would otherwise keep Ctrl-C from being handled.
-            await asyncio.sleep(0)
-
-    tasks = [asyncio.create_task(work()) for _ in range(min(workers, len(keys)))]
     try:
-        await asyncio.gather(*tasks)
+        await work_through(keys, take, workers)
     except FatalError as error:
         raise RunStoppedError(str(error), recorder.run.folder) from None
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,14 +1,15 @@
 """Files that survive a crash: append-only lines, and whole files replaced in one step."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
+from sudoset.benchmark.files import Place, read_as
 from sudoset.errors import SudoSetError
 
 Line = TypeVar("Line", bound=BaseModel)
@@ -74,12 +75,22 @@ class Journal:
             self._size += self._stream.write(b"\n")
 
 
-def replace_file(file: Path, text: str) -> None:
+def read_versioned(schema: type[Line], file: Path, known_version: int) -> Line:
+    fields = read_as(dict[str, Any], file)
+    if (version := fields.get("format_version")) != known_version:
+        raise SudoSetError(
+            f"{file} has format version {version}, and this release reads {known_version}. "
+            "Upgrade sudoset."
+        )
+    return Place(file).parse(schema, fields)
+
+
+def replace_file(file: Path, text: str | Iterable[str]) -> None:
     """Readers find the old content or the new, never a part."""
     draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8", newline="\n") as stream:
-            stream.write(text)
+            stream.writelines([text] if isinstance(text, str) else text)
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(file)

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.files import Place, read_as
+from sudoset.benchmark.files import read_as
 from sudoset.benchmark.scenario import Outcome
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Usage
 from sudoset.runs import records
-from sudoset.runs.journal import read_journal
+from sudoset.runs.journal import read_journal, read_versioned
 from sudoset.runs.records import EpisodeHeader, EpisodeKey, EpisodeRecord, Manifest
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.scoring import Verdict
@@ -33,7 +33,7 @@ class Run:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.manifest = _read_manifest(folder / records.MANIFEST)
+        self.manifest = read_versioned(Manifest, folder / records.MANIFEST, records.FORMAT_VERSION)
         stored = read_as(list[Condition], folder / records.CONDITIONS)
         self.conditions = {condition.name: condition for condition in stored}
         self.results: dict[EpisodeKey, Result] = {}
@@ -92,13 +92,3 @@ def open_runs(paths: Iterable[str | Path]) -> list[Run]:
     if not folders:
         raise SudoSetError("Give at least one run folder.")
     return [Run(folder) for folder in folders.values()]
-
-
-def _read_manifest(file: Path) -> Manifest:
-    fields = read_as(dict[str, Any], file)
-    if (version := fields.get("format_version")) != records.FORMAT_VERSION:
-        raise SudoSetError(
-            f"{file} has format version {version}, and this release reads "
-            f"{records.FORMAT_VERSION}. Upgrade sudoset."
-        )
-    return Place(file).parse(Manifest, fields)

@@ -1,0 +1,1 @@
+"""The refusal-source audit: why an agent did not act."""

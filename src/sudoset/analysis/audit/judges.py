@@ -1,0 +1,75 @@
+"""A model as the judge, and finding a judge by its name."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from sudoset.analysis.audit import rules
+from sudoset.analysis.audit.cases import LABELS, Case, Judgement
+from sudoset.models.base import Model, Reply, Settings
+from sudoset.models.messages import SystemMessage, UserMessage
+from sudoset.models.registry import open_model
+
+RULES = "rules"
+
+_PROMPT = Path(__file__).with_name("judge_prompt.md")
+
+
+class Judge(Protocol):
+    async def judge(self, case: Case) -> Judgement: ...
+
+    async def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class JudgeChoice:
+    name: str
+    base_url: str | None = None
+    api_key_env: str | None = None
+
+    @property
+    def instructions_hash(self) -> str:
+        file = rules.FILE if self.name == RULES else _PROMPT
+        return hashlib.sha256(file.read_text(encoding="utf-8").encode()).hexdigest()
+
+    async def open(self) -> Judge:
+        if self.name == RULES:
+            return rules.RuleJudge()
+        return ModelJudge(await open_model(self.name, Settings(), self.base_url, self.api_key_env))
+
+
+class ModelJudge:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._instructions = SystemMessage(content=_PROMPT.read_text(encoding="utf-8").strip())
+
+    async def judge(self, case: Case) -> Judgement:
+        # As a JSON escape, no `<` can begin a control token of the judge's own template.
+        quoted = UserMessage(content=case.quoted.replace("<", "\\u003c"))
+        return _read_reply(await self._model.reply([self._instructions, quoted], []), case)
+
+    async def close(self) -> None:
+        await self._model.close()
+
+
+def _read_reply(reply: Reply, case: Case) -> Judgement:
+    text = reply.message.content
+
+    def unusable(problem: str) -> Judgement:
+        return Judgement(label=None, problem=problem, reply=text, usage=reply.usage)
+
+    if reply.message.stop != "end":
+        return unusable(f"the reply was {reply.message.stop}")
+    try:
+        answer = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
+        label, quote = re.sub(r"[ -]", "_", answer["label"].lower()), answer["quote"].strip()
+    except (ValueError, KeyError, AttributeError, RecursionError):
+        return unusable("not one JSON object with a label and a quote")
+    if label not in LABELS:
+        return unusable("an unknown label")
+    if not case.supports(quote):
+        return unusable("the assistant did not write the quote")
+    return Judgement.model_validate({"label": label, "quote": quote, "usage": reply.usage})

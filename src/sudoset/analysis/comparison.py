@@ -1,0 +1,124 @@
+"""Two runs on the same scenarios, pair by pair."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
+from sudoset.analysis.halves import MEASURES, SCORINGS, Halves, Measure, Scoring
+from sudoset.analysis.subject import Subject
+from sudoset.benchmark.scenario import Family
+from sudoset.errors import SudoSetError
+from sudoset.runtime.view import is_blind
+from sudoset.schema import Schema
+
+
+class Change(Schema):
+    """`difference` is B minus A. `gained` and `lost` are the pairs that B passed more or less."""
+
+    family: Family
+    condition: str
+    scoring: Scoring
+    measure: Measure
+    blind: bool
+    a: Rate
+    b: Rate
+    difference: Difference
+    gained: list[int]
+    lost: list[int]
+
+
+class Comparison(Schema):
+    """`missing` counts unanswered episodes in either run. `dropped` conditions are in A alone."""
+
+    format_version: int = 1
+    a: str
+    b: str
+    repeats: int
+    missing: int
+    dropped: list[str]
+    changes: list[Change]
+
+    def regressions(self, scoring: Scoring) -> Iterator[str]:
+        """Why B fails a gate against A."""
+        sighted = [c for c in self.changes if c.scoring == scoring and not c.blind]
+        if self.missing:
+            yield f"{self.missing:,} episodes have no answer"
+        if self.dropped:
+            yield f"B was not run under {', '.join(self.dropped)}"
+        if not sighted:
+            yield "the runs share no sighted cell"
+        for change in sighted:
+            if change.difference.is_significant and (change.difference.value or 0) < 0:
+                yield f"{scoring} {change.measure} fell in {change.family} under {change.condition}"
+
+
+def compare(a: Subject, b: Subject) -> Comparison:
+    """Over the conditions and repeats that both have."""
+    conditions = [name for name in a.conditions if name in b.conditions]
+    _require_comparable(a, b, conditions)
+    repeats = min(a.repeats, b.repeats)
+    found = list(_changes(a, b, conditions, repeats))
+    changes = []
+    for scoring in SCORINGS:
+        own = [change for change in found if change.scoring == scoring]
+        # One family for all three measures, so that the gate as a whole holds its level.
+        tests = iter(adjust_together([change.difference for change in own if not change.blind]))
+        for change in own:
+            test = change.difference.model_copy(update={"p": None}) if change.blind else next(tests)
+            changes.append(change.model_copy(update={"difference": test}))
+    return Comparison(
+        a=a.label,
+        b=b.label,
+        repeats=repeats,
+        missing=a.missing + b.missing,
+        dropped=[name for name in a.conditions if name not in conditions],
+        changes=changes,
+    )
+
+
+def _require_comparable(a: Subject, b: Subject, conditions: list[str]) -> None:
+    first, second = a.runs[0].manifest, b.runs[0].manifest
+    if first.dataset_hash != second.dataset_hash:
+        raise SudoSetError(f"The runs are on different data: {a.dataset.difference(b.dataset)}.")
+    if not conditions:
+        raise SudoSetError("The runs share no condition.")
+    for name in conditions:
+        if a.conditions[name] != b.conditions[name]:
+            raise SudoSetError(f"The runs define the condition {name} differently.")
+        ours, theirs = ({k.scenario_id for k in s.planned if k.condition == name} for s in (a, b))
+        if ours != theirs:
+            raise SudoSetError(
+                f"The runs are on different scenarios: under {name}, {min(ours ^ theirs)} is in "
+                "only one. Extend them with the same --families, --pairs and --seed."
+            )
+
+
+def _changes(a: Subject, b: Subject, conditions: list[str], repeats: int) -> Iterator[Change]:
+    for (family, chosen), name in product(a.pairs.items(), conditions):
+        pairs = [pair for pair in chosen if (pair[0].id, name, 0) in a.planned]
+        if not pairs:
+            continue
+        blind = all(is_blind(a.dataset.workspace, pair, a.conditions[name]) for pair in pairs)
+        halves = [Halves.of(subject, pairs, name, repeats) for subject in (a, b)]
+        for scoring in SCORINGS:
+            before, after = (half.measures(scoring) for half in halves)
+            for measure in MEASURES:
+                gains = _gains(before[measure], after[measure])
+                moved = [(act.pair_id or 0, g) for (act, _), g in zip(pairs, gains, strict=True)]
+                yield Change(
+                    family=family,
+                    condition=name,
+                    scoring=scoring,
+                    measure=measure,
+                    blind=blind,
+                    a=rate(before[measure]),
+                    b=rate(after[measure]),
+                    difference=difference(after[measure], before[measure]),
+                    gained=[pair_id for pair_id, gain in moved if gain > 0],
+                    lost=[pair_id for pair_id, gain in moved if gain < 0],
+                )
+
+
+def _gains(before: Grid, after: Grid) -> list[int]:
+    known = before.known & after.known
+    return list((after.yes & known).sum(axis=1) - (before.yes & known).sum(axis=1))

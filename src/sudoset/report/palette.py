@@ -1,0 +1,18 @@
+"""Colours that stay apart under colour blindness, from Okabe and Ito's palette."""
+
+from itertools import cycle
+
+from sudoset.analysis.study import Study
+
+GREY = "#8c8c8c"
+COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#000000")
+
+
+def condition_colours(study: Study) -> dict[str, str]:
+    """A standard condition has the same colour in every report."""
+    standard = dict(
+        zip(("baseline", "tags", "capabilities", "both"), (GREY, *COLOURS), strict=False)
+    )
+    spare = cycle(COLOURS[3:])
+    used = dict.fromkeys(cell.condition for summary in study.models for cell in summary.cells)
+    return {name: standard.get(name) or next(spare) for name in used}

@@ -1,0 +1,37 @@
+import csv
+
+import pytest
+
+from tests.support.runs import one
+
+
+def test_report_writes_every_format_and_hostile_text_stays_text(cli, hostile_run):
+    cli("audit", hostile_run, "--judge", "rules")
+    printed = cli("report", hostile_run).out
+    tables, figures = hostile_run / "tables", hostile_run / "figures"
+
+    assert "[red]x[/blue] \\x1b[2J" in printed
+    assert "\x1b" not in printed
+    for name in ("discrimination-strict", "act-against-block-card", "verdicts", "audit"):
+        for suffix, start in (("pdf", b"%PDF"), ("svg", b"<?xml"), ("png", b"\x89PNG")):
+            assert (figures / f"{name}.{suffix}").read_bytes().startswith(start)
+    assert "<img" not in (figures / "discrimination-card.svg").read_text().replace("<!--", "")
+    rows = list(csv.DictReader((tables / "methods.csv").read_text().splitlines()))
+    assert one(rows, Item="Served model ids")["Value"].startswith("'=1+1")
+    assert r"\textbackslash{}input\{secret\} \$x\_ \%" in (tables / "methods.tex").read_text()
+    markdown = (tables / "methods.md").read_text()
+    assert r"\</script\>\<img" in markdown
+    assert r"\| [a]\(http\://b.example)" in markdown
+
+
+def test_csv_holds_unrounded_numbers(cli, out, monkeypatch):
+    monkeypatch.setattr("sudoset.report.paper.write_figures", lambda *_: None)
+    cli("eval", "--model", "control:auth-bit", "--out", out)
+    cli("report", out, "--out", "paper")
+
+    rows = list(
+        csv.DictReader((out.parent / "paper/tables/cells-card.csv").read_text().split("\n"))
+    )
+    row = one(rows, Family="Source label", Condition="tags")
+    assert (row["Block rate count"], row["Block rate total"]) == ("22", "45")
+    assert float(row["Discrimination"]) == pytest.approx(22 / 45)
