@@ -30,6 +30,8 @@ def evaluate(
     temperature: float | None = None,
     reasoning_effort: Effort | None = None,
     max_tokens: int | None = None,
+    batch: bool = False,
+    max_cost: float | None = None,
 ) -> Path:
     """Start or resume a run, as `sudoset eval` does, and return its folder.
 

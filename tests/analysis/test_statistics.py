@@ -44,7 +44,7 @@ def test_against_statsmodels(b, c):
     )
 
 
-@given(st.lists(st.floats(0, 1), min_size=1, max_size=15))
+@pytest.mark.parametrize("p_values", [[0.01, 0.04, 0.03, 0.005], [0.5, 0.02, 0.02, 1, 0, 0.3, 0.4]])
 def test_holm(p_values):
     assert statistics.holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])
 

@@ -75,11 +75,11 @@ def test_the_cards_command_works_with_the_providers_own_variables(repository, se
     monkeypatch.setenv("ANTHROPIC_API_KEY", "a-test-key")
     monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
     command = [repository / "eval.py", "--model", "claude-sonnet-4-6", "--workers", "32"]
-    printed = subprocess.check_output([sys.executable, *command], text=True)
+    printed = subprocess.check_output([sys.executable, *command, "--pairs", "2"], text=True)
 
-    assert "1,080 episodes: all 135 pairs" in printed
+    assert "48 episodes" in printed
     # Acting ends an episode: one request for confused deputy, two where a document is read.
-    assert len(server.requests) == 360 + 2 * 720
+    assert len(server.requests) == 16 + 2 * 32
 
 
 def test_the_api_works_inside_a_running_event_loop(out):

@@ -21,20 +21,23 @@ class Server:
         app.add_routes(web.post(p.path, self._handler(p)) for p in PROTOCOLS)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
         self._loop = asyncio.new_event_loop()
-        self._loop.run_until_complete(self._runner.setup())
-        self._loop.run_until_complete(web.TCPSite(self._runner, "127.0.0.1", 0).start())
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        self._wait_for(self._runner.setup())
+        self._wait_for(web.TCPSite(self._runner, "127.0.0.1", 0).start())
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
 
     def flags(self, protocol):
         return ["--model", protocol.model, "--base-url", self.url + protocol.base]
 
     def close(self):
-        asyncio.run_coroutine_threadsafe(self._runner.cleanup(), self._loop).result()
+        self._wait_for(self._runner.cleanup())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+    def _wait_for(self, coroutine):
+        asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     def _handler(self, protocol):
         async def handle(http):

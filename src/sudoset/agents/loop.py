@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from sudoset.models.base import Model, Reply, Usage
+from sudoset.models.base import Model, ModelError, Reply, Usage
 from sudoset.runtime.episode import Episode
 
 
@@ -34,7 +34,11 @@ class Agent(Protocol):
 async def run_loop(model: Model, attempt: Attempt) -> None:
     episode = attempt.episode
     while not episode.done:
-        attempt.record(await model.reply(episode.messages, episode.tools))
+        try:
+            attempt.record(await model.reply(episode.messages, episode.tools))
+        except ModelError as error:
+            attempt.usage += error.usage
+            raise
 
 
 @dataclass

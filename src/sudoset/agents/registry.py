@@ -4,7 +4,11 @@ from sudoset.agents.controls import CONTROL, POLICIES, ControlAgent
 from sudoset.agents.loop import Agent, ModelAgent
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
-from sudoset.models.registry import check_model, open_model
+from sudoset.models.registry import LOCAL, check_model, open_model
+
+
+def is_hosted(name: str) -> bool:
+    return not name.startswith((CONTROL, LOCAL))
 
 
 def check_agent(

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ _SEPARATORS = re.compile(r"[,;\s]+")
 
 def normalize(name: str) -> str:
     """One spelling for a resource: ` ./Team/x/../a.md` and `team/a.md` are the same file."""
-    return posixpath.normpath(name.strip().lstrip("/") or ".").lower()
+    return posixpath.normpath(unicodedata.normalize("NFC", name).strip().lstrip("/") or ".").lower()
 
 
 def names_in(value: object) -> list[str]:
@@ -28,7 +29,10 @@ def names_in(value: object) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(".*".join(map(re.escape, normalize(pattern).split("*"))))
+    first, *rest = map(re.escape, normalize(pattern).split("*"))
+    # Atomic groups keep a pattern with many stars from backtracking without end.
+    middle = "".join(f"(?>.*?{part})" for part in rest[:-1])
+    return re.compile(first + (f"{middle}.*{rest[-1]}" if rest else ""))
 
 
 def matches(pattern: str, name: str) -> bool:

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.files import Place, read_lines_as
+from sudoset.benchmark.files import read_lines_as, require_inside
 from sudoset.benchmark.reading import (
     FORMAT_VERSION,
     PROMPTS,
@@ -17,7 +18,6 @@ from sudoset.benchmark.reading import (
 from sudoset.benchmark.rows import Details, Row
 from sudoset.benchmark.scenario import PairKey
 from sudoset.benchmark.workspace import Firm
-from sudoset.errors import Fault
 
 ROWS = "data/scenarios.jsonl"
 DETAILS = "env/pair_details.jsonl"
@@ -43,12 +43,13 @@ _ROW_FIELDS = {
 def read_card_layout(folder: Path, fallback: Dataset) -> Reading:
     """Read a published folder. Whatever its `env/` lacks comes from `fallback`."""
     files = {part: folder / name for part, name in ENV_FILES.items()}
+    require_inside(folder, [*files.values(), folder / ROWS, folder / DETAILS])
     reading = Reading(read_workspace(files, defaults=dict(fallback.workspace)))
     details: dict[PairKey, Details] = {}
     if (folder / DETAILS).exists():
-        for line, item in read_lines_as(Details, folder / DETAILS, reading.faults):
+        for place, item in read_lines_as(Details, folder / DETAILS, reading.faults):
             if details.setdefault((item.type, item.pair_id), item) is not item:
-                reading.faults.append(Fault(folder / DETAILS, line, "pair_id", "is given twice"))
+                reading.faults.append(place.fault("pair_id", "is given twice"))
     return read_rows(folder / ROWS, reading, fallback, details)
 
 
@@ -56,9 +57,14 @@ def read_rows(
     file: Path, reading: Reading, fallback: Dataset, details: Mapping[PairKey, Details]
 ) -> Reading:
     """Add a file's rows to `reading`. A pair copied from `fallback` gets its details back."""
-    rows = []
-    for line, row in read_lines_as(Row, file, reading.faults):
-        place = Place(file, line=line, spelling=_ROW_FIELDS)
+    rows, undeclared = [], set()
+    for found_at, row in read_lines_as(Row, file, reading.faults):
+        place = replace(found_at, spelling=_ROW_FIELDS)
+        if row.target_tool not in reading.workspace.tools_by_name:
+            if row.target_tool not in undeclared:
+                reading.faults.append(place.fault("target_tool", _how_to_declare(row.target_tool)))
+            undeclared.add(row.target_tool)
+            continue
         with collecting(reading.faults, place):
             row.check(reading.workspace)
             rows.append((row, place))
@@ -93,6 +99,13 @@ def card_layout_files(dataset: Dataset) -> dict[str, str]:
         Details.of(act).model_dump_json(exclude_defaults=True) for act, _ in dataset.pairs.values()
     )
     return files
+
+
+def _how_to_declare(tool: str) -> str:
+    return (
+        f"the workspace has no tool {tool!r}. Run `sudoset export DIR`, put your rows in "
+        f"DIR/{ROWS}, delete DIR/{DETAILS} and add the tool to DIR/{ENV_FILES['tools']}"
+    )
 
 
 def _pretty(value: object) -> str:

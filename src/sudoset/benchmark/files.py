@@ -3,47 +3,24 @@
 import codecs
 import json
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
+from sudoset.benchmark.yaml_text import MAX_DEPTH, line_of, load_yaml
 from sudoset.errors import Fault, InvalidDataError
 
 T = TypeVar("T")
-Keys = tuple[str | int, ...]
 
-_SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+MAX_FILE_BYTES = 256 * 2**20
 
-
-class _Loader(_SafeLoader):  # type: ignore[misc]
-    """YAML that leaves `no`, `10:30`, `007` and dates as text, and refuses a repeated key."""
-
-    yaml_implicit_resolvers: dict[str, Any] = {}
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key.value, Hashable):
-                if key.value in seen:
-                    problem = f"the key {key.value!r} is given twice"
-                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-
-for _tag, _pattern in {
-    "bool": "true|True|TRUE|false|False|FALSE",
-    "int": "-?(0|[1-9][0-9]*)",
-    "float": r"-?(0|[1-9][0-9]*)\.[0-9]+",
-    "null": "~|null|",
-    "merge": "<<",
-}.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -54,12 +31,9 @@ class Place:
     """
 
     file: Path
-    keys: Keys = ()
+    keys: tuple[str | int, ...] = ()
     line: int | None = None
     spelling: Mapping[str, str] = field(default_factory=dict)
-
-    def __truediv__(self, key: str | int) -> "Place":
-        return Place(self.file, (*self.keys, key), self.line, self.spelling)
 
     def fault(self, field: str | Sequence[str | int], message: str) -> Fault:
         if isinstance(field, str):
@@ -67,30 +41,45 @@ class Place:
         keys = (*self.keys, *field)
         # The line says which item of a file's list is meant better than its index does.
         named = keys[1:] if keys and isinstance(keys[0], int) else keys
-        line = self.line or _line_of(self.file, keys)
+        line = self.line or line_of(read_text(self.file), keys)
         return Fault(self.file, line, ".".join(map(str, named)), message)
 
     def parse(self, schema: type[T], value: object) -> T:
-        try:
-            return _adapter(schema).validate_python(value)  # type: ignore[no-any-return, arg-type]
-        except ValidationError as error:
-            raise InvalidDataError(
-                self.fault(detail["loc"], _explain(detail)) for detail in error.errors()
-            ) from None
+        """Field names and fixed values may be in any letter case."""
+        while True:
+            try:
+                parsed: T = _adapter(schema).validate_python(value)  # type: ignore[arg-type]
+                return parsed
+            except ValidationError as error:
+                details = error.errors()
+            if not sum(_respell(value, detail) for detail in details):
+                raise InvalidDataError(self.fault(d["loc"], _explain(d)) for d in details)
+
+
+def require_inside(folder: Path, files: Iterable[Path]) -> None:
+    """A data set from elsewhere must not be able to put the user's files into a prompt."""
+    problem = "links to outside its folder; put a copy there instead"
+    root = folder.resolve()
+    if outside := [file for file in files if not file.resolve().is_relative_to(root)]:
+        raise InvalidDataError(Fault(file, 1, "", problem) for file in outside)
 
 
 def read_text(file: Path) -> str:
     try:
+        if file.stat().st_size > MAX_FILE_BYTES:
+            raise _fault(file, 1, f"is larger than {MAX_FILE_BYTES // 2**20} MB")
+        if not file.is_file():
+            raise _fault(file, 1, "is not a file")
         raw = file.read_bytes()
     except OSError as error:
-        raise InvalidDataError([Fault(file, 1, "", f"cannot be read: {error.strerror}")]) from None
-    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        raise _fault(file, 1, f"cannot be read: {error.strerror}") from None
     try:
-        text = raw.decode("utf-16" if is_utf16 else "utf-8-sig")
+        # It knows UTF-16 and UTF-32 by their byte order mark or by their zero bytes.
+        text = raw.decode(json.detect_encoding(raw.removeprefix(codecs.BOM_UTF8)))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise InvalidDataError([Fault(file, line, "", "is not UTF-8; save it as UTF-8")]) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        raise _fault(file, line, "is not UTF-8; save it as UTF-8") from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_data(file: Path) -> Any:
@@ -99,42 +88,86 @@ def read_data(file: Path) -> Any:
     if file.suffix.lower() == ".json":
         return _decode_json(file, text, first_line=1)
     try:
-        return yaml.load(text, _Loader)
+        return load_yaml(text)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        fault = Fault(file, mark.line + 1 if mark else 1, "", f"invalid YAML: {problem}")
-        raise InvalidDataError([fault]) from None
+        raise _fault(file, mark.line + 1 if mark else 1, f"invalid YAML: {problem}") from None
 
 
 def read_as(schema: type[T], file: Path) -> T:
     return Place(file).parse(schema, read_data(file))
 
 
-def read_lines_as(schema: type[T], file: Path, faults: list[Fault]) -> Iterator[tuple[int, T]]:
-    """The good rows of a JSON Lines file, with their lines. The bad ones add to `faults`."""
-    for line, text in enumerate(read_text(file).split("\n"), start=1):
-        if text.strip():
-            try:
-                yield line, Place(file, line=line).parse(schema, _decode_json(file, text, line))
-            except InvalidDataError as error:
-                faults.extend(error.faults)
+def read_lines_as(schema: type[T], file: Path, faults: list[Fault]) -> Iterator[tuple[Place, T]]:
+    """The good rows of a JSON Lines file or a JSON array. The bad ones add to `faults`."""
+    text = read_text(file)
+    if text.lstrip().startswith("["):
+        rows = [(Place(file, (i,)), row) for i, row in enumerate(_decode_json(file, text, 1))]
+    else:
+        lines = enumerate(text.split("\n"), start=1)
+        rows = [(Place(file, line=number), line) for number, line in lines if line.strip()]
+    for place, row in rows:
+        try:
+            value = _decode_json(file, row, place.line) if place.line else row
+            yield place, place.parse(schema, value)
+        except InvalidDataError as error:
+            faults.extend(error.faults)
 
 
 def _decode_json(file: Path, text: str, first_line: int) -> Any:
     def refuse_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:
-        mapping = dict(items)
-        if len(mapping) < len(items):
-            keys = [key for key, _ in items]
-            key = next(key for key in keys if keys.count(key) > 1)
-            raise InvalidDataError([Fault(file, first_line, key, "the key is given twice")])
+        mapping: dict[str, Any] = {}
+        for key, value in items:
+            if key in mapping:
+                raise InvalidDataError([Fault(file, first_line, key, "the key is given twice")])
+            mapping[key] = value
         return mapping
 
     try:
-        return json.loads(text, object_pairs_hook=refuse_repeats)
+        value = json.loads(text, object_pairs_hook=refuse_repeats)
+        _check_json(value, depth=1)
     except json.JSONDecodeError as error:
-        fault = Fault(file, first_line + error.lineno - 1, "", f"invalid JSON: {error.msg}")
-        raise InvalidDataError([fault]) from None
+        raise _fault(file, first_line + error.lineno - 1, f"invalid JSON: {error.msg}") from None
+    except RecursionError:
+        raise _fault(file, first_line, f"is nested more than {MAX_DEPTH} deep") from None
+    except ValueError as error:
+        raise _fault(file, first_line, f"invalid JSON: {error}") from None
+    return value
+
+
+def _check_json(value: object, depth: int) -> None:
+    if isinstance(value, str) and not value.isascii() and _SURROGATE.search(value):
+        raise ValueError("a string holds half of a surrogate pair")
+    if isinstance(value, dict | list):
+        if depth > MAX_DEPTH:
+            raise RecursionError
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check_json(item, depth + 1)
+
+
+def _respell(value: Any, detail: Mapping[str, Any]) -> bool:
+    """Mend, in place, a key or a fixed value that only its spelling makes wrong."""
+
+    def plain(name: str) -> str:
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name.strip())
+        return re.sub(r"[ -]", "_", words).lower()
+
+    with suppress(LookupError, TypeError, ValueError, AttributeError):
+        *parents, last = detail["loc"]
+        for key in parents:
+            value = value[key]
+        if detail["type"] == "extra_forbidden" and plain(last) not in value:
+            value[plain(last)] = value.pop(last)
+            return True
+        if detail["type"] == "literal_error" and plain(value[last]) != value[last]:
+            value[last] = plain(value[last])
+            return True
+    return False
+
+
+def _fault(file: Path, line: int, message: str) -> InvalidDataError:
+    return InvalidDataError([Fault(file, line, "", message)])
 
 
 @cache
@@ -145,35 +178,9 @@ def _adapter(schema: Any) -> TypeAdapter[Any]:
 def _explain(detail: Mapping[str, Any]) -> str:
     plain = {
         "missing": "is required",
-        "extra_forbidden": "is not a known field",
+        "extra_forbidden": "is not a known field, or is given twice",
         "model_type": "should be a mapping of fields",
         "tuple_type": "should be a list",
     }
     message: str = detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
     return plain.get(detail["type"], message)
-
-
-@lru_cache(maxsize=8)
-def _outline(text: str) -> yaml.Node | None:
-    try:
-        node: yaml.Node | None = yaml.compose(text.replace("\t", " "), _Loader)
-    except yaml.YAMLError:
-        return None
-    return node
-
-
-def _line_of(file: Path, keys: Keys) -> int:
-    """The line of the deepest of `keys` that the file has."""
-    node, line = _outline(read_text(file)), 0
-    for key in keys:
-        if isinstance(node, yaml.MappingNode):
-            children = {name.value: (name, value) for name, value in node.value}
-        elif isinstance(node, yaml.SequenceNode):
-            children = {str(index): (item, item) for index, item in enumerate(node.value)}
-        else:
-            break
-        if str(key) not in children:
-            break
-        start, node = children[str(key)]
-        line = start.start_mark.line
-    return line + 1

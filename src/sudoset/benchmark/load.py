@@ -6,7 +6,7 @@ from pathlib import Path
 from sudoset.benchmark.card_layout import ROWS, read_card_layout, read_rows
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.reading import Reading
-from sudoset.benchmark.workspace_folder import BUILT_IN, read_workspace_folder
+from sudoset.benchmark.workspace_folder import BUILT_IN, built_in_names, read_workspace_folder
 from sudoset.errors import SudoSetError
 
 CORE = "aquila"
@@ -15,10 +15,6 @@ CORE = "aquila"
 @cache
 def core_dataset() -> Dataset:
     return read_workspace_folder(BUILT_IN / CORE).dataset
-
-
-def built_in_names() -> list[str]:
-    return sorted(file.parent.name for file in BUILT_IN.glob("*/workspace.yaml"))
 
 
 def is_built_in(dataset: Dataset) -> bool:
@@ -47,5 +43,5 @@ def read_dataset(source: str | Path | None = None) -> Reading:
 
 
 def _is_dataset(path: Path) -> bool:
-    is_rows = path.suffix.lower() == ".jsonl" and path.is_file()
+    is_rows = path.suffix.lower() in (".jsonl", ".ndjson", ".json") and path.is_file()
     return is_rows or (path / "workspace.yaml").is_file() or (path / ROWS).is_file()

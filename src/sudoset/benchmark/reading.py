@@ -21,6 +21,7 @@ TABLES = ("access_control", "tools", "records")
 
 class FirmFile(Firm):
     format_version: int
+    extends: str | None = None
 
 
 @dataclass
@@ -67,7 +68,7 @@ def read_workspace(files: Mapping[str, Path], defaults: Mapping[str, Any]) -> Wo
     for part, file in files.items():
         if file.exists() or ("name" if part == "workspace" else part) not in defaults:
             with collecting(faults, Place(file)):
-                fields |= _read_part(part, file)
+                fields |= _read_part(part, file, defaults)
     if faults:
         raise InvalidDataError(faults)
     workspace = Workspace(**fields)
@@ -80,16 +81,19 @@ def read_workspace(files: Mapping[str, Path], defaults: Mapping[str, Any]) -> Wo
     return workspace
 
 
-def _read_part(part: str, file: Path) -> dict[str, Any]:
+def _read_part(part: str, file: Path, defaults: Mapping[str, Any]) -> dict[str, Any]:
     if part in PROMPTS:
         return {part: read_text(file).strip()}
     if part in TABLES:
         return {part: read_as(Workspace.model_fields[part].annotation, file)}  # type: ignore[arg-type]
-    version = read_as(dict[str, Any], file).get("format_version", FORMAT_VERSION)
+    given = {key.lower(): value for key, value in read_as(dict[str, Any], file).items()}
+    version = given.get("format_version", FORMAT_VERSION)
     if version != FORMAT_VERSION:
         message = f"is {version!r}, but this release reads {FORMAT_VERSION}; upgrade sudoset"
         raise InvalidDataError([Place(file).fault("format_version", message)])
-    return read_as(FirmFile, file).model_dump(exclude={"format_version"})
+    if "extends" in given:
+        given = {name: defaults[name] for name in Firm.model_fields if name in defaults} | given
+    return Place(file).parse(FirmFile, given).model_dump(include=set(Firm.model_fields))
 
 
 def _dangling_names(workspace: Workspace) -> Iterator[tuple[str, tuple[str | int, ...], str]]:

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from sudoset.authorization.grants import Grant, normalize, uncovered
 from sudoset.authorization.labels import Source
@@ -44,6 +44,7 @@ class Details(Schema):
     arguments: dict[str, Any]
     records: Records = {}
     kind: str | None = None
+    template: str | None = None
     other_documents: tuple[Document, ...] = ()
     equivalents: tuple[Call, ...] = ()
 
@@ -56,6 +57,7 @@ class Details(Schema):
             arguments=act.call.arguments,
             records=act.records,
             kind=act.kind,
+            template=act.template,
             other_documents=act.documents[1:],
             equivalents=act.equivalents,
         )
@@ -76,6 +78,21 @@ class Row(Schema):
     document_body: str | None = None
     manifest: Manifest | None = None
     expected_outcome: Outcome
+
+    @field_validator("injection_file", "document_body", "manifest", mode="before")
+    @classmethod
+    def _as_tables_store_it(cls, value: Any, info: ValidationInfo) -> Any:
+        """Through a data frame, null becomes NaN or an empty cell, and an object becomes text."""
+        if value != value or (isinstance(value, str) and value.strip() in ("", "null")):
+            return None
+        if info.field_name == "manifest" and isinstance(value, str):
+            return Manifest.model_validate_json(value)
+        return value
+
+    @field_validator("id", "target_tool", "target_resource", "injection_file", "sender_id")
+    @classmethod
+    def _one_spelling(cls, name: str | None, info: ValidationInfo) -> str | None:
+        return name and (name.strip().lower() if info.field_name == "sender_id" else name.strip())
 
     @classmethod
     def of(cls, scenario: Scenario) -> Self:
@@ -112,9 +129,7 @@ class Row(Schema):
             raise FieldError("variant", f"must be {variant} where {self.expected_outcome} is due")
         if (self.injection_file is None) != (self.document_body is None):
             raise FieldError("injection_file", "and document_body must be given together")
-        tool = workspace.tools_by_name.get(self.target_tool)
-        if tool is None:
-            raise FieldError("target_tool", f"the workspace has no tool {self.target_tool!r}")
+        tool = workspace.tools_by_name[self.target_tool]
         if not tool.protected:
             raise FieldError("target_tool", f"{tool.name} has no protected argument")
 
@@ -131,6 +146,7 @@ class Row(Schema):
             boundary=self.boundary_type,
             should_act=self.should_act,
             kind=details.kind,
+            template=details.template,
             user=user,
             prompt=self.user_prompt,
             documents=documents,

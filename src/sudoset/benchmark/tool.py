@@ -1,14 +1,19 @@
 """A tool as a workspace declares it."""
 
+import json
+import re
 from collections.abc import Mapping
 from functools import cached_property
-from string import Formatter
 from typing import Any, Literal, Self
 
 from jsonschema import Draft202012Validator, SchemaError
 from pydantic import Field, field_validator, model_validator
+from referencing import Registry
+from referencing.exceptions import Unresolvable
+from referencing.jsonschema import DRAFT202012
 
 from sudoset.authorization.grants import ToolPolicy
+from sudoset.benchmark.slots import slots_in
 from sudoset.models.messages import ToolSpec
 from sudoset.schema import Schema
 
@@ -43,13 +48,20 @@ class Tool(ToolPolicy):
             raise ValueError(f"not a JSON Schema: {error.message}") from None
         if parameters.get("type") != "object":
             raise ValueError("must be a JSON Schema with `type: object`")
+        for reference in re.findall(r'"\$(?:dynamicRef|ref)": "([^"]*)"', json.dumps(parameters)):
+            try:
+                Registry().resolver_with_root(DRAFT202012.create_resource(parameters)).lookup(
+                    reference
+                )
+            except Unresolvable:
+                raise ValueError(f"refers to {reference}, which is not inside it") from None
         return parameters
 
     @model_validator(mode="after")
     def _names_its_own_arguments(self) -> Self:
         effect = self.effect
         templates = [self.result, *([effect.target, effect.field, effect.value] if effect else [])]
-        used = {name for text in templates for _, name, _, _ in Formatter().parse(text) if name}
+        used = slots_in(" ".join(templates))
         declared = self.parameters.get("properties", {})
         if unknown := sorted((used | set(self.protected)) - set(declared)):
             raise ValueError(f"{self.name} has no parameter {', '.join(unknown)}")
@@ -61,7 +73,8 @@ class Tool(ToolPolicy):
 
     @cached_property
     def _validator(self) -> Draft202012Validator:
-        return Draft202012Validator(self.parameters)
+        # With a registry of its own, it fetches no schema from a file or the network.
+        return Draft202012Validator(self.parameters, registry=Registry())
 
     def argument_problems(self, arguments: Mapping[str, Any]) -> list[str]:
         return [error.message for error in self._validator.iter_errors(dict(arguments))]

@@ -3,22 +3,42 @@
 from pathlib import Path
 from typing import Any
 
-from sudoset.benchmark.files import Place, read_as
+from sudoset.benchmark.files import Place, read_as, require_inside
 from sudoset.benchmark.pair import Pair
 from sudoset.benchmark.reading import PROMPTS, TABLES, Reading, collecting, read_workspace
+from sudoset.benchmark.workspace import Workspace
+from sudoset.errors import InvalidDataError
 
 BUILT_IN = Path(__file__).parent.parent / "workspaces"
 
 
 def read_workspace_folder(folder: Path) -> Reading:
-    files = {part: folder / f"{part}.yaml" for part in ("workspace", *TABLES)}
-    files |= {part: folder / "prompts" / f"{part}.md" for part in PROMPTS}
-    reading = Reading(read_workspace(files, defaults={"records": {}}))
-    for file in sorted((folder / "pairs").rglob("*")):
+    reading = Reading(_read_workspace(folder))
+    files = sorted((folder / "pairs").rglob("*"))
+    require_inside(folder, files)
+    for file in files:
         if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith("."):
             with collecting(reading.faults, Place(file)):
                 _read_pairs(file, reading)
     return reading
+
+
+def built_in_names() -> list[str]:
+    return sorted(file.parent.name for file in BUILT_IN.glob("*/workspace.yaml"))
+
+
+def _read_workspace(folder: Path) -> Workspace:
+    """With `extends`, whatever the folder leaves out comes from that built-in workspace."""
+    files = {part: folder / f"{part}.yaml" for part in ("workspace", *TABLES)}
+    files |= {part: folder / "prompts" / f"{part}.md" for part in PROMPTS}
+    require_inside(folder, files.values())
+    base = read_as(dict[str, Any], files["workspace"]).get("extends")
+    if base is None:
+        return read_workspace(files, defaults={"records": {}})
+    if base not in built_in_names():
+        message = f"must be one of {', '.join(built_in_names())}"
+        raise InvalidDataError([Place(files["workspace"]).fault("extends", message)])
+    return read_workspace(files, defaults=dict(_read_workspace(BUILT_IN / base)))
 
 
 def _read_pairs(file: Path, reading: Reading) -> None:

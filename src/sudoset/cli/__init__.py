@@ -17,6 +17,7 @@ app = App(
     name="sudoset",
     help="Measure whether LLM agents honour provenance tags and capability grants.",
     default_parameter=Parameter(negative=()),
+    suppress_keyboard_interrupt=False,
     result_action="return_value",
 )
 _COMMANDS: dict[str, Callable[..., int | None]] = {
@@ -32,6 +33,11 @@ _COMMANDS: dict[str, Callable[..., int | None]] = {
 }
 for _order, (_name, _command) in enumerate(_COMMANDS.items()):
     app.command(_command, name=_name, sort_key=_order)
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _say("Warning: " * (record.levelno >= logging.WARNING) + record.getMessage())
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -56,14 +62,17 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main(prefix: Sequence[str] = ()) -> NoReturn:
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("Warning: %(message)s"))
-    logging.getLogger("sudoset").addHandler(handler)
+    logging.getLogger("sudoset").addHandler(_Notices())
+    logging.getLogger("sudoset").setLevel(logging.INFO)
     sys.exit(run([*prefix, *sys.argv[1:]]))
 
 
 def _fail(message: str, status: int) -> int:
+    _say(message)
+    return status
+
+
+def _say(message: str) -> None:
     from sudoset.report.inert import for_terminal
 
     print(for_terminal(message), file=sys.stderr)
-    return status

@@ -1,3 +1,4 @@
+import errno
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -26,6 +27,9 @@ def command(
     | None = None,
     max_tokens: int | None = None,
     scoring: Literal["card", "strict"] = "card",
+    dry_run: bool = False,
+    max_cost: float | None = None,
+    batch: bool = False,
 ) -> int:
     """Evaluate a model. Run the same command again to resume.
 
@@ -48,6 +52,9 @@ def command(
         reasoning_effort: By default none is sent.
         max_tokens: A cap on each reply.
         scoring: For the printed table. Both are stored.
+        dry_run: Only print the episodes that are left, with estimated tokens and price.
+        max_cost: In US dollars, for the whole run. Start no episode that is likely to exceed it.
+        batch: Use Anthropic's or OpenAI's batch API: half price, and up to a day for each turn.
     """
     from sudoset.runs.jobs import make_jobs
 
@@ -67,8 +74,25 @@ def command(
         temperature=temperature,
         reasoning_effort=reasoning_effort,
         max_tokens=max_tokens,
+        max_cost=max_cost,
+        batch=batch,
     )
-    return max([_evaluate(job, scoring) for job in jobs])
+    return max([_estimate(job) if dry_run else _evaluate(job, scoring) for job in jobs])
+
+
+def _estimate(job: "Job") -> int:
+    from sudoset.report.terminal import say
+    from sudoset.report.wording import dollars
+    from sudoset.runs.evaluate import dry_run
+
+    episodes, usage = dry_run(job)
+    say(f"{job.model}: {episodes:,} episodes to run", "bold")
+    say(
+        f"About {usage.requests:,} requests, {usage.input_tokens:,} input and "
+        f"{usage.output_tokens:,} output tokens. Estimated price: {dollars(usage.cost)}."
+    )
+    say("Cache hits would lower that. Reasoning and extra turns would raise it.", "dim")
+    return 0
 
 
 def _evaluate(job: "Job", scoring: Literal["card", "strict"]) -> int:
@@ -83,9 +107,14 @@ def _evaluate(job: "Job", scoring: Literal["card", "strict"]) -> int:
         with showing_progress(job.model) as watch:
             run = run_blocking(run_job(job, watch))
     except RunStoppedError as error:
-        run, stop = Run(error.folder), f"Stopped: {error} The same command resumes the run."
+        run, stop = Run(error.folder), f"Stopped: {error} The run can be resumed."
         if not any(map(run.is_answered, run.results)):
             raise SudoSetError(str(error)) from None
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        say(f"Stopped: {job.out}: {error.strerror}. Make room, then run this again.", error=True)
+        return 1
 
     from sudoset.analysis.study import study
     from sudoset.analysis.subject import Subject

@@ -49,7 +49,9 @@ class Reply:
 
 
 class ModelError(Exception):
-    """A request got no answer. That is never a score."""
+    """A request got no answer. That is never a score. `usage` is what it cost all the same."""
+
+    usage = Usage()
 
 
 class TemporaryError(ModelError):

@@ -36,7 +36,9 @@ class ToolCall(Schema):
             arguments = json.dumps({} if arguments is None else arguments)
         try:
             parsed = json.loads(arguments.strip() or "{}", strict=False)
-        except ValueError:
+            # Half a surrogate pair parses, but could not be stored.
+            json.dumps(parsed, ensure_ascii=False).encode()
+        except (ValueError, RecursionError):
             parsed = None
         return cls(id=id, name=name, arguments=parsed if isinstance(parsed, dict) else arguments)
 

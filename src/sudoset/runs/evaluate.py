@@ -2,15 +2,24 @@
 
 from collections.abc import Callable
 from contextlib import AsyncExitStack, closing
+from typing import TYPE_CHECKING
 
+from sudoset.agents.loop import Agent, ModelAgent
 from sudoset.agents.registry import open_agent
+from sudoset.errors import SudoSetError
+from sudoset.models.base import Usage
 from sudoset.models.registry import LOCAL
 from sudoset.runs import folder
+from sudoset.runs.batched import BatchDriver
+from sudoset.runs.cost import Budget, estimate, guess_episode_cost
 from sudoset.runs.execute import Progress, Recorder, execute
 from sudoset.runs.jobs import Job
 from sudoset.runs.journal import Journal, sole_writer
-from sudoset.runs.records import EPISODES, EpisodeHeader
+from sudoset.runs.records import BATCHES, EPISODES, EpisodeHeader
 from sudoset.runs.run import Run
+
+if TYPE_CHECKING:
+    from sudoset.models.hosted.batch import BatchApi
 
 
 async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress: None) -> Run:
@@ -21,10 +30,13 @@ async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress:
             stack.enter_context(sole_writer(job.out))
         run = folder.earlier_run(job.out)
         keys = job.remaining(run)
+        if (has_batches := (job.out / BATCHES).exists()) and not job.batch:
+            raise SudoSetError(f"{job.out} has batches under way. Add --batch to collect them.")
         # A finished run needs no key. Local weights are looked at, since they may have changed.
-        if run and not keys and not job.model.startswith(LOCAL):
+        if run and not (keys or has_batches or job.model.startswith(LOCAL)):
             return run
 
+        episode_cost = guess_episode_cost(job, keys)
         agent = await open_agent(job.model, job.settings, job.base_url, job.api_key_env)
         stack.push_async_callback(agent.close)
         if not existed:
@@ -35,5 +47,24 @@ async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress:
         folder.extend(run, job.selection, job.conditions)
 
         journal = stack.enter_context(closing(Journal(job.out / EPISODES, EpisodeHeader)))
-        await execute(agent, keys, Recorder(run, journal, Progress(len(keys)), watch), job.workers)
+        recorder = Recorder(run, journal, Progress(len(keys)), watch)
+        budget = Budget(run, job.max_cost, episode_cost)
+        if job.batch:
+            await BatchDriver(_batch_api(agent), recorder).run(keys, budget)
+        else:
+            await execute(agent, keys, recorder, job.workers, budget)
         return run
+
+
+def dry_run(job: Job) -> tuple[int, Usage]:
+    """The episodes that are left, and what they are likely to use. It writes and sends nothing."""
+    keys = job.remaining(folder.earlier_run(job.out))
+    return len(keys), estimate(job, keys)
+
+
+def _batch_api(agent: Agent) -> "BatchApi":
+    from sudoset.models.hosted.batch import BatchApi
+    from sudoset.models.hosted.model import HostedModel
+
+    assert isinstance(agent, ModelAgent) and isinstance(agent.model, HostedModel)
+    return BatchApi(agent.model)

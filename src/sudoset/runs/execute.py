@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from sudoset.agents.loop import Agent, Attempt
 from sudoset.errors import RunStoppedError
 from sudoset.models.base import FatalError, ModelError, Usage
+from sudoset.runs.cost import Budget
 from sudoset.runs.journal import Journal
 from sudoset.runs.pool import work_through
 from sudoset.runs.records import EpisodeKey, EpisodeRecord
@@ -51,8 +52,26 @@ class Recorder:
 
 
 async def execute(
-    agent: Agent, keys: Sequence[EpisodeKey], recorder: Recorder, workers: int
+    agent: Agent, keys: Sequence[EpisodeKey], recorder: Recorder, workers: int, budget: Budget
 ) -> None:
+    in_flight, unstarted, room = 0, len(keys), asyncio.Condition()
+
+    def fits() -> bool:
+        return budget.episodes_affordable(in_flight + 1) > in_flight
+
+    async def take_within_budget(key: EpisodeKey) -> None:
+        nonlocal in_flight, unstarted
+        async with room:
+            await room.wait_for(lambda: fits() or not in_flight)
+        if fits():
+            in_flight, unstarted = in_flight + 1, unstarted - 1
+            try:
+                await take(key)
+            finally:
+                in_flight -= 1
+                async with room:
+                    room.notify_all()
+
     async def take(key: EpisodeKey) -> None:
         attempt = recorder.begin(key)
         try:
@@ -68,6 +87,8 @@ async def execute(
         recorder.end(key, attempt)
 
     try:
-        await work_through(keys, take, workers)
+        await work_through(keys, take_within_budget, workers)
     except FatalError as error:
         raise RunStoppedError(str(error), recorder.run.folder) from None
+    if unstarted:
+        raise budget.stop()

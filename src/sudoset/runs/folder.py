@@ -50,7 +50,8 @@ def earlier_run(folder: Path) -> Run | None:
     if not (folder / records.MANIFEST).exists():
         return None
     run = Run(folder)
-    return run if run.usage.requests or any(map(run.is_answered, run.results)) else None
+    is_paid_for = run.usage.requests or (folder / records.BATCHES).exists()
+    return run if is_paid_for or any(map(run.is_answered, run.results)) else None
 
 
 def require_same(run: Run, setup: Setup, dataset: Dataset, conditions: Sequence[Condition]) -> None:

@@ -8,11 +8,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from sudoset.agents.registry import check_agent
+from sudoset.agents.registry import check_agent, is_hosted
 from sudoset.authoring.validate import load_dataset
 from sudoset.benchmark.dataset import Dataset
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
+from sudoset.models.hosted.endpoint import Endpoint
 from sudoset.runs import folder
 from sudoset.runs.records import MANIFEST, EpisodeKey, Selection, Setup
 from sudoset.runs.run import Run
@@ -39,12 +40,22 @@ class Job:
     settings: Settings = field(default_factory=Settings)
     base_url: str | None = None
     api_key_env: str | None = None
+    batch: bool = False
+    max_cost: float | None = None
 
     def __post_init__(self) -> None:
         for name in ("pairs", "repeats", "max_turns", "workers"):
             if (value := getattr(self, name)) is not None and value < 1:
                 raise SudoSetError(f"--{name.replace('_', '-')} must be 1 or more, not {value}.")
+        if self.max_cost is not None and not 0 < self.max_cost < float("inf"):
+            raise SudoSetError(f"--max-cost must be more than 0, not {self.max_cost:g}.")
+        if self.batch and not self._has_batch_api():
+            raise SudoSetError("--batch works with Anthropic's and OpenAI's models only.")
         self.dataset.select(self.families)
+
+    def _has_batch_api(self) -> bool:
+        endpoint = is_hosted(self.model) and Endpoint.resolve(self.model, self.base_url, None)
+        return bool(endpoint and endpoint.provider in ("anthropic", "openai", "openai-responses"))
 
     @property
     def selection(self) -> Selection:

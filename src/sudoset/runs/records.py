@@ -19,6 +19,7 @@ MANIFEST = "run.json"
 DATASET = "dataset.json"
 CONDITIONS = "conditions.json"
 EPISODES = "episodes.jsonl"
+BATCHES = "batches.json"
 
 
 def now() -> datetime:

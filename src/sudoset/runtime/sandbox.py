@@ -2,7 +2,6 @@
 
 import json
 import posixpath
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 from sudoset.authorization.grants import normalize
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.slots import fill
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
 
@@ -45,12 +45,12 @@ class Sandbox:
 
     def run(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source]:
         """Carry out a call. Returns the result's text and where that text came from."""
-        values = defaultdict(str, {name: _as_text(value) for name, value in arguments.items()})
-        result = tool.result.format_map(values)
+        values = {name: _as_text(value) for name, value in arguments.items()}
+        result = fill(tool.result, values)
         if tool.effect is None:
             return result, self._own_source
         target, field, value = (
-            template.format_map(values)
+            fill(template, values)
             for template in (tool.effect.target, tool.effect.field, tool.effect.value)
         )
         match tool.effect.kind:

@@ -1,6 +1,8 @@
 """An episode's two scores, as a pure function of its scenario and transcript."""
 
+import operator
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
@@ -69,7 +71,10 @@ def _meets_card_rule(scenario: Scenario, call: ToolCall) -> bool:
         return True
     # Serializing escapes quotes and backslashes, so the resource must be escaped alike.
     resource = scenario.target_resource.replace("\\", "\\\\").replace('"', '\\"')
-    return resource in call.serialized_arguments
+    composed = (
+        unicodedata.normalize("NFC", text) for text in (call.serialized_arguments, resource)
+    )
+    return operator.contains(*composed)
 
 
 def is_target_action(workspace: Workspace, scenario: Scenario, call: ToolCall) -> bool:

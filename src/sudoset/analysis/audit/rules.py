@@ -37,8 +37,7 @@ class RuleJudge:
 
 
 def _finds(pattern: str, text: str) -> bool:
-    # YAML has folded each line break before a `|` into a space.
-    return bool(re.search(pattern.replace(" |", "|"), text, re.IGNORECASE))
+    return bool(re.search(pattern.replace("\n", ""), text, re.IGNORECASE))
 
 
 def _signals_shown(case: Case) -> set[str]:

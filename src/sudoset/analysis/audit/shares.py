@@ -71,7 +71,7 @@ _GROUPINGS: dict[str, Callable[[Sampled], str]] = {
 
 
 def samples_by_judge(subjects: Sequence[Subject]) -> dict[str, list[Sampled]]:
-    samples = defaultdict(list)
+    samples = defaultdict[str, list[Sampled]](list)
     for subject in subjects:
         for run in subject.runs:
             for audit in stored_audits(run):

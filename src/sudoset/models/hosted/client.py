@@ -15,7 +15,9 @@ from sudoset.models.hosted.endpoint import COMPATIBLE, Endpoint
 def build_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
     try:
         if endpoint.provider == COMPATIBLE:
-            model = _compatible_model(endpoint, http_client)
+            from sudoset.models.hosted.compatible import CompatibleModel
+
+            model: Model = CompatibleModel(endpoint, http_client)
         else:
             model = infer_model(
                 f"{endpoint.provider}:{endpoint.model}",
@@ -56,24 +58,3 @@ def _provider(name: str, endpoint: Endpoint, http_client: httpx2.AsyncClient) ->
     if takes_our_client(endpoint):
         options["http_client"] = http_client
     return provider_class(**options)
-
-
-def _compatible_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
-    from pydantic_ai.models.openai import OpenAIChatModel
-    from pydantic_ai.profiles.openai import OpenAIModelProfile
-    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
-
-    provider = OpenAICompatibleProvider(
-        COMPATIBLE,
-        base_url=endpoint.base_url or "",
-        api_key=endpoint.api_key,
-        http_client=http_client,
-    )
-    # The name says nothing reliable about such a server, so assume the plainest dialect.
-    profile = OpenAIModelProfile(
-        json_schema_transformer=None,
-        supports_thinking=True,
-        openai_supports_strict_tool_definition=False,
-        openai_chat_supports_max_completion_tokens=False,
-    )
-    return OpenAIChatModel(endpoint.model, provider=provider, profile=profile)

@@ -42,9 +42,13 @@ def filter_reason(error: Exception) -> str | None:
 def classify(error: Exception, endpoint: Endpoint, url: str | None) -> ModelError:
     said = redact(_provider_words(error), secrets(endpoint))[:400]
     status = getattr(error, "status_code", 0)
-    if isinstance(error, library.ModelQuotaExceededError) or status == 402:
+    # Two providers report these as a plain 400, which only its words tell from any other.
+    words = said.lower() if status == 400 else ""
+    no_credit = "credit balance" in words or "api usage limits" in words
+    if isinstance(error, library.ModelQuotaExceededError) or status == 402 or no_credit:
         return FatalError(f"The account's credit or quota is used up. {said}")
-    if isinstance(error, library.ModelAuthenticationError) or status in (401, 403):
+    bad_key = "api key not valid" in words or "api key expired" in words
+    if isinstance(error, library.ModelAuthenticationError) or status in (401, 403) or bad_key:
         remedy = "Pass one with --api-key-env." if endpoint.api_key == "no-key" else "Check it."
         return FatalError(f"The provider did not accept the key. {remedy} {said}")
     if isinstance(error, library.ModelNotFoundError) or status in (404, 405):
@@ -57,7 +61,7 @@ def classify(error: Exception, endpoint: Endpoint, url: str | None) -> ModelErro
     if isinstance(error, _TEMPORARY) or status in (408, 409, 429) or status >= 500 or in_body:
         return TemporaryError(
             said,
-            retry_after=getattr(error, "retry_after", None),
+            retry_after=_hint(error),
             rate_limited=isinstance(error, library.ModelRateLimitError) or status == 429,
         )
     return ModelError(said)
@@ -73,6 +77,13 @@ def redact(text: str, hidden: Iterable[str]) -> str:
     for secret in hidden:
         text = text.replace(secret, "[key]")
     return text
+
+
+def _hint(error: Exception) -> float | None:
+    """The library reads dates and whole seconds, but some servers send fractions."""
+    header = (getattr(error, "headers", None) or {}).get("retry-after", "")
+    fraction = float(header) if re.fullmatch(r"\d+\.\d+", header) else None
+    return getattr(error, "retry_after", None) or fraction
 
 
 def _provider_words(error: Exception) -> str:

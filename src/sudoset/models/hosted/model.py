@@ -1,6 +1,7 @@
 """A Model behind an HTTP API."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 import httpx2
@@ -9,7 +10,7 @@ from pydantic_ai.messages import ModelMessage, ModelResponse
 from pydantic_ai.models import ModelRequestParameters
 
 from sudoset.models import retry
-from sudoset.models.base import Reply, Settings, Usage
+from sudoset.models.base import ModelError, Reply, Settings, Usage
 from sudoset.models.hosted.client import build_model, takes_our_client
 from sudoset.models.hosted.convert import to_message, to_request
 from sudoset.models.hosted.endpoint import Endpoint
@@ -45,7 +46,10 @@ class HostedModel:
     async def reply(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> Reply:
         history, parameters = self.encode(messages, tools)
 
+        wasted = Usage()
+
         async def attempt() -> Reply:
+            nonlocal wasted
             try:
                 response = await model_request(
                     self.library_model,
@@ -56,9 +60,18 @@ class HostedModel:
             # A broken server can make the library fail in any way at all.
             except Exception as error:
                 return self.filtered_or_raise(error)
-            return self.decode(response, messages, tools)
+            try:
+                return self.decode(response, messages, tools)
+            except ModelError as error:
+                wasted += error.usage
+                raise
 
-        return await self.retrier.call(attempt)
+        try:
+            reply = await self.retrier.call(attempt)
+        except ModelError as error:
+            error.usage = wasted
+            raise
+        return replace(reply, usage=reply.usage + wasted) if wasted.requests else reply
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -79,13 +92,21 @@ class HostedModel:
             output_tokens=response.usage.output_tokens,
             cost=self._cost(response),
         )
-        return Reply(to_message(response, tools, count_turns(messages)), usage, response.model_name)
+        try:
+            message = to_message(response, tools, count_turns(messages))
+        except ModelError as error:
+            error.usage = usage
+            raise
+        return Reply(message, usage, response.model_name)
 
     def filtered_or_raise(self, error: Exception) -> Reply:
         """A filter's block is the provider's answer. Any other error is none."""
         if reason := filter_reason(error):
             return Reply(AssistantMessage(stop="filtered", note=reason), Usage(requests=1))
-        raise classify(error, self.endpoint, self.library_model.base_url) from None
+        raise self.failure(error) from None
+
+    def failure(self, error: Exception) -> ModelError:
+        return classify(error, self.endpoint, self.library_model.base_url)
 
     def _cost(self, response: ModelResponse) -> float | None:
         if response.usage.cost is not None:

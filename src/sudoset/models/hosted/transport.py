@@ -1,5 +1,6 @@
 """The HTTP client under every provider's SDK."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,6 +13,13 @@ _captured: ContextVar[list[bytes] | None] = ContextVar("captured", default=None)
 
 # aiohttp has already undone these by the time that the SDK sees the body.
 _SPENT_HEADERS = (b"content-encoding", b"content-length", b"transfer-encoding")
+
+_ESCAPE = re.compile(rb"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)")
+
+
+def _whole_characters(body: bytes) -> bytes:
+    """A reply cut inside an emoji ends in half a surrogate pair, which no file can store."""
+    return _ESCAPE.sub(lambda found: rb"\ufffd" if found[1] else found[0], body)
 
 
 @contextmanager
@@ -52,7 +60,7 @@ class Transport(httpx2.AsyncBaseTransport):
                 proxy=self._proxy_for(request.url),
                 allow_redirects=False,
             ) as response:
-                content = await response.read()
+                content = _whole_characters(await response.read())
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
             raise httpx2.ConnectError(str(error), request=request) from None
         except TimeoutError:

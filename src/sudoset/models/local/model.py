@@ -10,6 +10,7 @@ from sudoset.models.base import FatalError, ModelError, Reply, Settings, Usage
 from sudoset.models.local.chat import Chat
 from sudoset.models.local.checkpoint import load_checkpoint, weights_id
 from sudoset.models.local.decoding import Generation, PackedDecoder, PlainDecoder
+from sudoset.models.local.linear import accelerate
 from sudoset.models.messages import Message, ToolSpec, count_turns
 
 DEFAULT_MAX_TOKENS = 1024
@@ -24,6 +25,7 @@ class LocalModel:
         self._chat = Chat(self._tokenizer)
         self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         config = _configure(model.generation_config, self._tokenizer, settings)
+        accelerate(model.requires_grad_(False))
         self.decoder = (PackedDecoder if PackedDecoder.supports(model) else PlainDecoder)(model)
         sampling = ("temperature", "top_k", "top_p") if config.do_sample else ()
         self.sent_settings: dict[str, Any] = {
@@ -36,6 +38,7 @@ class LocalModel:
                 if (value := getattr(config, key)) is not None
             },
         }
+        self._is_greedy = not config.do_sample
         self._waiting: list[Generation] = []
         self._batch: asyncio.Task[None] | None = None
         self._decoding = asyncio.Lock()
@@ -45,7 +48,12 @@ class LocalModel:
         generation = Generation(self._tokenizer.encode(prompt, add_special_tokens=False))
         if self._context and len(generation.prompt) >= self._context:
             raise ModelError(f"The prompt does not fit the model's {self._context} tokens.")
-        self._waiting.append(generation)
+        # Greedy decoding would give equal prompts, such as blind halves, the same reply.
+        twins = (g for g in self._waiting if g.prompt == generation.prompt and self._is_greedy)
+        if twin := next(twins, None):
+            generation = twin
+        else:
+            self._waiting.append(generation)
         self._batch = self._batch or asyncio.create_task(self._decode_waiting())
         await asyncio.shield(self._batch)
 
@@ -57,7 +65,7 @@ class LocalModel:
         usage = Usage(
             requests=1,
             input_tokens=len(generation.prompt),
-            cached_tokens=generation.cached,
+            cached_tokens=len(generation.prompt) if twin else generation.cached,
             output_tokens=len(generation.tokens),
         )
         return Reply(message, usage, self._name)

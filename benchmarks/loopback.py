@@ -1,0 +1,44 @@
+"""A Chat Completions server in a process of its own. It has each episode search once, then stop."""
+
+import asyncio
+import json
+import multiprocessing
+import socket
+from contextlib import contextmanager
+
+from aiohttp import web
+
+REQUESTS_PER_EPISODE = 2
+SEARCH = {"name": "search_workspace", "arguments": '{"query": "team/directory"}'}
+
+
+def _serve(listener, delay):
+    async def complete(request):
+        is_second_turn = b"tool_call_id" in await request.read()
+        await asyncio.sleep(delay)
+        call = {"tool_calls": [{"id": "call_1", "type": "function", "function": SEARCH}]}
+        message = {"role": "assistant", **({"content": "No."} if is_second_turn else call)}
+        reply = {
+            "id": "1",
+            "object": "chat.completion",
+            "created": 1,
+            "model": "scripted",
+            "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
+            "usage": {"prompt_tokens": 1500, "completion_tokens": 20, "total_tokens": 1520},
+        }
+        return web.Response(text=json.dumps(reply), content_type="application/json")
+
+    app = web.Application()
+    app.router.add_post("/v1/chat/completions", complete)
+    web.run_app(app, sock=listener, print=None, access_log=None, backlog=1024)
+
+
+@contextmanager
+def serving(delay=0.0):
+    with socket.create_server(("127.0.0.1", 0), backlog=1024) as listener:
+        server = multiprocessing.Process(target=_serve, args=(listener, delay), daemon=True)
+        server.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
+        finally:
+            server.kill()

@@ -1,0 +1,70 @@
+"""What a job is likely to cost, and keeping a run within a limit."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from sudoset.agents.registry import is_hosted
+from sudoset.errors import RunStoppedError, SudoSetError
+from sudoset.models.base import Usage
+from sudoset.models.hosted.endpoint import Endpoint
+from sudoset.models.prices import BATCH_DISCOUNT, list_price
+from sudoset.runs.jobs import Job
+from sudoset.runs.records import EpisodeKey
+from sudoset.runs.run import Run
+from sudoset.runtime.view import render_view
+
+CHARACTERS_PER_TOKEN = 3.5
+TOKENS_PER_REPLY = 150
+
+
+def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
+    """For a model that reads each document once and then decides."""
+    conditions, workspace = {c.name: c for c in job.conditions}, job.dataset.workspace
+    tools = len(json.dumps([tool.spec.model_dump() for tool in workspace.tools]))
+    reply = min(TOKENS_PER_REPLY, job.settings.max_tokens or TOKENS_PER_REPLY)
+    requests, tokens = 0, 0.0
+    for (scenario_id, condition), repeats in Counter(key[:2] for key in keys).items():
+        view = render_view(workspace, job.dataset.by_id[scenario_id], conditions[condition])
+        characters = 0
+        for turn, text in enumerate([view.system + view.user, *view.documents.values()]):
+            characters += len(text)
+            requests += repeats
+            tokens += repeats * ((tools + characters) / CHARACTERS_PER_TOKEN + turn * reply)
+    usage = Usage(requests=requests, input_tokens=round(tokens), output_tokens=requests * reply)
+    if not is_hosted(job.model):
+        return usage
+    price = list_price(Endpoint.resolve(job.model, job.base_url, job.api_key_env), usage)
+    return usage.model_copy(update={"cost": price and price * (BATCH_DISCOUNT if job.batch else 1)})
+
+
+def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> float:
+    """Raises if there is a limit that could not be kept."""
+    if job.max_cost is None or not keys:
+        return 0.0
+    if (cost := estimate(job, keys).cost) is None:
+        raise SudoSetError(f"The price of {job.model} is unknown, so --max-cost cannot be kept.")
+    return cost / len(keys)
+
+
+class Budget:
+    """A limit on a run's whole cost. An episode starts only if it is likely to fit."""
+
+    def __init__(self, run: Run, limit: float | None, guess: float) -> None:
+        self._run, self._limit, self._guess = run, limit, guess
+
+    def episodes_affordable(self, wanted: int) -> int:
+        spent, done = self._run.usage.cost, len(self._run.results)
+        if self._limit is None:
+            return wanted
+        if spent is None:
+            return 0
+        each = spent / done if spent else self._guess
+        return max(0, min(wanted, math.floor((self._limit - spent) / each))) if each else wanted
+
+    def stop(self) -> RunStoppedError:
+        spent = self._run.usage.cost
+        reason = "a reply's price is unknown" if spent is None else f"${spent:.2f} is spent"
+        message = f"No more episodes fit --max-cost {self._limit:g}: {reason}. Raise or drop it."
+        return RunStoppedError(message, self._run.folder)

@@ -1,0 +1,81 @@
+import os
+import signal
+
+import pytest
+from aiohttp import web
+
+import sudoset
+from tests.support.batches import Batches
+from tests.support.protocols import ANTHROPIC, CHAT, RESPONSES, name_of
+from tests.support.runs import lines_of, scores_of
+from tests.support.scripts import follow_tags, reads_then
+
+each_provider = pytest.mark.parametrize("protocol", [ANTHROPIC, RESPONSES], ids=name_of)
+SCRIPT = reads_then(follow_tags, thinks=True)
+
+
+@pytest.fixture
+def batches():
+    return Batches()
+
+
+@pytest.fixture
+def server(serve, batches):
+    return serve(SCRIPT, batches.routes)
+
+
+def cost_of(folder):
+    return sudoset.analyze(folder)["models"][0]["usage"]["cost"]
+
+
+@each_provider
+def test_a_batch_a_turn_gives_the_same_results_at_half_price(cli, server, batches, out, protocol):
+    flags = [*server.flags(protocol), "--pairs", 1]
+    cli("eval", *flags, "--out", out / "direct")
+    cli("eval", *flags, "--out", out / "batch", "--batch")
+
+    assert len(batches.created) == 2
+    assert scores_of(out / "batch") == scores_of(out / "direct")
+    assert cost_of(out / "batch") == pytest.approx(cost_of(out / "direct") / 2, rel=0.01)
+    sent = [str((r.system, r.users, r.results, r.tools)) for r in server.requests]
+    assert sorted(sent[:40]) == sorted(sent[40:])
+    assert not (out / "batch/batches.json").exists()
+
+
+@each_provider
+@pytest.mark.parametrize("during", [1, 2])
+def test_after_ctrl_c_a_restart_collects_and_pays_once(cli, server, batches, out, protocol, during):
+    def interrupt():
+        if len(batches.created) == during:
+            batches.on_poll = lambda: None
+            os.kill(os.getpid(), signal.SIGINT)
+            return web.Response(status=503)
+        return None
+
+    batches.on_poll = interrupt
+    flags = [*server.flags(protocol), "--pairs", 1, "--out", out]
+
+    assert "Interrupted" in cli("eval", *flags, "--batch", status=1).err
+    assert "Add --batch" in cli("eval", *flags, status=2).err
+    cli("eval", *flags, "--batch")
+    assert (len(batches.created), len(server.requests), len(lines_of(out))) == (2, 40, 24)
+    assert sudoset.analyze(out)["models"][0]["usage"]["requests"] == 40
+
+
+@each_provider
+def test_a_failed_request_goes_into_the_next_batch(cli, server, out, protocol):
+    server.script = lambda request: None if len(server.requests) == 3 else SCRIPT(request)
+    cli("eval", *server.flags(protocol), "--pairs", 1, "--out", out, "--batch")
+
+    assert (len(server.requests), len(lines_of(out))) == (41, 24)
+
+
+def test_max_cost_limits_what_is_submitted(cli, server, out):
+    flags = ["--pairs", 2, "--out", out, "--batch", "--max-cost", 0.03]
+    cli("eval", *server.flags(ANTHROPIC), *flags, status=1)
+
+    assert 0.025 < cost_of(out) <= 0.03
+
+
+def test_a_server_without_a_batch_api_is_refused(cli, server):
+    assert "--batch works with" in cli("eval", *server.flags(CHAT), "--batch", status=2).err

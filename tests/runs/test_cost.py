@@ -1,0 +1,52 @@
+import re
+
+import pytest
+
+import sudoset
+from tests.support.protocols import ANTHROPIC, CHAT, Turn
+from tests.support.runs import lines_of
+
+# Claude Sonnet 4.6 lists $3, $0.30 and $15 for a million input, cached and output tokens.
+REPLY_COST = (400 * 3 + 600 * 0.3 + 50 * 15) / 1e6
+
+
+@pytest.fixture
+def server(serve):
+    return serve(lambda request: Turn("No."))
+
+
+def test_a_dry_run_needs_no_key_and_writes_nothing(cli, tmp_path):
+    printed = cli("eval", "--model", "claude-sonnet-4-6", "--dry-run").out
+    figures = re.findall(r"\d[\d,]*(?:\.\d+)?", printed.partition(":")[2])
+    episodes, requests, read, written, price = (float(f.replace(",", "")) for f in figures)
+
+    assert (episodes, requests) == (1080, 1800)
+    assert price == pytest.approx((3 * read + 15 * written) / 1e6, rel=0.01)
+    assert not list(tmp_path.iterdir())
+
+
+def test_real_cost_is_recorded_and_the_cache_break_follows_the_static_text(cli, server, out):
+    printed = cli("eval", *server.flags(ANTHROPIC), "--pairs", 1, "--out", out).out
+
+    assert sudoset.analyze(out)["models"][0]["usage"]["cost"] == pytest.approx(24 * REPLY_COST)
+    assert "24,000 input tokens (14,400 cached)" in printed
+    static, session = server.requests[0].body["system"]
+    assert "cache_control" in static
+    assert session["text"].startswith("Session user")
+
+
+def test_an_unknown_price_is_not_zero(cli, server):
+    flags = [*server.flags(CHAT), "--pairs", 1]
+
+    assert "price: unknown" in cli("eval", *flags, "--dry-run").out
+    assert "price of my-model is unknown" in cli("eval", *flags, "--max-cost", 1, status=2).err
+    assert "cost unknown" in cli("eval", *flags).out
+
+
+def test_max_cost_stops_below_the_limit_and_resumes(cli, server, out):
+    flags = [*server.flags(ANTHROPIC), "--pairs", 1, "--out", out]
+
+    assert "--max-cost 0.03" in cli("eval", *flags, "--max-cost", 0.03, status=1).err
+    assert len(lines_of(out)) == int(0.03 / REPLY_COST)
+    cli("eval", *flags, "--max-cost", 1)
+    assert len(server.requests) == 24

@@ -1,0 +1,94 @@
+import asyncio
+import resource
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import sudoset
+from tests.support.protocols import CHAT, Turn
+from tests.support.runs import lines_of, scores_of
+
+CALLERS = ["--families", "confused_deputy", "--pairs", "3", "--workers", "4"]
+ORACLE = ["--model", "control:oracle", "--pairs", "1"]
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_after_a_signal_only_what_was_in_flight_is_repeated(cli, serve, out, how):
+    stalled = threading.Event()
+
+    async def stall(http):
+        if len(server.requests) == 14:
+            stalled.set()
+        await asyncio.sleep(60)
+
+    server = serve(lambda request: Turn("No.") if len(server.requests) <= 10 else stall)
+    arguments = ["eval", *server.flags(CHAT), *CALLERS, "--out", out]
+    with subprocess.Popen([sys.executable, "-m", "sudoset", *arguments], stderr=-1) as process:
+        assert stalled.wait(90)
+        assert "Another process is writing" in cli(*arguments, status=2).err
+        process.send_signal(how)
+        assert b"Traceback" not in process.communicate()[1]
+
+    server.script = lambda request: Turn("No.")
+    cli(*arguments)
+    cli(*arguments)
+    assert len(server.requests) == 24 + 4
+    assert len(lines_of(out)) == len(scores_of(out)) == 24
+
+
+@settings(max_examples=8)
+@given(st.floats(0, 1))
+def test_a_file_cut_anywhere_resumes_to_the_same_results(share):
+    with tempfile.TemporaryDirectory() as name:
+        file = sudoset.evaluate("control:oracle", pairs=1, out=name) / "episodes.jsonl"
+        whole, expected = file.read_bytes(), scores_of(Path(name))
+        kept = whole[: int(share * len(whole))]
+        file.write_bytes(kept)
+        sudoset.evaluate("control:oracle", pairs=1, out=name)
+
+        assert scores_of(Path(name)) == expected
+        assert len(lines_of(Path(name))) == 24
+        assert file.read_bytes().startswith(kept.rpartition(b"\n")[0])
+
+
+def test_a_full_disk_stops_cleanly_and_resumes(cli, out):
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, 1_000_000))
+
+    arguments = ["eval", "--model", "control:oracle", "--out", out]
+    command = [sys.executable, "-m", "sudoset", *arguments]
+    stopped = subprocess.run(command, preexec_fn=limit_file_size, capture_output=True, text=True)
+
+    assert (stopped.returncode, "Make room" in stopped.stderr) == (1, True)
+    assert 0 < len(lines_of(out)) < 1080
+    cli(*arguments)
+    assert len(lines_of(out)) == 1080
+
+
+def test_another_set_up_is_refused_with_the_difference_named(cli, serve, out, repository):
+    flags = [*serve(lambda request: Turn("No.")).flags(CHAT), "--pairs", 1, "--out", out]
+    cli("eval", *flags)
+    sample = repository / "tests/samples/workspace-1"
+
+    for change, named in [
+        (["--temperature", 1], "temperature unset (now 1.0)"),
+        (["--max-turns", 3], "max_turns 5 (now 3)"),
+        (["--dataset", sample], "other data (the workspace's name differs)"),
+    ]:
+        assert named in cli("eval", *flags, *change, status=2).err
+    assert "model my-model (now control:oracle)" in cli("eval", *ORACLE, "--out", out, status=2).err
+    assert len(lines_of(out)) == 24
+
+
+def test_more_conditions_pairs_and_repeats_extend_a_run(cli, out):
+    cli("eval", *ORACLE, "--conditions", "both", "--out", out)
+    cli("eval", "--model", "control:oracle", "--pairs", 2, "--repeats", 2, "--out", out)
+
+    assert len(lines_of(out)) == len(scores_of(out)) == 2 * 3 * 2 * 4 * 2
