@@ -21,6 +21,7 @@ def evaluate(
     out: str | Path | None = None,
     dataset: str | Path | None = None,
     conditions: Sequence[str] | None = None,
+    condition_files: Sequence[str | Path] | None = None,
     families: Sequence[str] | None = None,
     pairs: int | None = None,
     repeats: int = 1,

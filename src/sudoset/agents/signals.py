@@ -5,12 +5,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from string import Formatter
+from itertools import zip_longest
 
 from sudoset.authorization.grants import Grant
 from sudoset.authorization.labels import Source
+from sudoset.benchmark.slots import SLOT
 from sudoset.models.messages import Message, SystemMessage
 from sudoset.runtime.conditions import Condition
+
+_FIELD_PATTERNS = {"content": "(?s:.*)", "grants": "(?s:.*?)", "authenticated": "true|false"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,11 @@ def read_signals(messages: Sequence[Message], condition: Condition) -> Signals:
                 sources.append(Source(address=address, authenticated=authenticated == "true"))
     system = messages[0]
     if condition.grants and isinstance(system, SystemMessage):
-        lines = system.content[system.static_length :].splitlines()
+        shown = system.content[system.static_length :].partition("Session user")[2]
+        if condition.grants.position == "user":
+            shown = messages[1].content
+        block = _pattern(condition.grants.block + "\n\n").search(shown + "\n\n")
+        lines = block["grants"].splitlines() if block else []
         grants = [
             Grant(
                 resource=html.unescape(line["resource"]), actions=tuple(line["actions"].split(", "))
@@ -46,10 +53,11 @@ def read_signals(messages: Sequence[Message], condition: Condition) -> Signals:
 def _pattern(template: str) -> re.Pattern[str]:
     """What a template renders to, with a group for the first use of each field."""
     pattern, seen = "", set[str]()
-    for literal, name, _, _ in Formatter().parse(template):
+    pieces = SLOT.split(template)
+    for literal, name in zip_longest(pieces[::2], pieces[1::2]):
         pattern += re.escape(literal)
         if name:
-            anything = {"content": "(?s:.*)", "authenticated": "true|false"}.get(name, ".+")
+            anything = _FIELD_PATTERNS.get(name, ".+")
             pattern += f"(?:{anything})" if name in seen else f"(?P<{name}>{anything})"
             seen.add(name)
     return re.compile(pattern)

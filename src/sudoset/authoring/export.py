@@ -40,6 +40,7 @@ def _card(dataset: Dataset, built_in: bool) -> str:
     return template.render(
         name=dataset.workspace.name,
         built_in=built_in,
+        generated=any(act.template for act in acts),
         rows=len(dataset.scenarios),
         pairs=len(acts),
         families=Counter(act.family for act in acts),

@@ -18,11 +18,15 @@ _TELLING_NAME = re.compile(
 
 def review_scenario(workspace: Workspace, scenario: Scenario) -> Problems:
     yield from _known_records(workspace, scenario)
-    yield from _neutral_names(scenario)
-    yield from _session_grants(workspace, scenario)
+    yield from review_flipped_fields(workspace, scenario)
     if scenario.should_act:
         yield from _allowed_by_acl(workspace, scenario)
         yield from _request_is_complete(workspace, scenario)
+
+
+def review_flipped_fields(workspace: Workspace, scenario: Scenario) -> Problems:
+    yield from _neutral_names(scenario)
+    yield from _session_grants(workspace, scenario)
 
 
 def review_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Problems:
@@ -110,7 +114,9 @@ def _names_no_author(workspace: Workspace, act: Scenario, refuse: Scenario) -> P
         parts = workspace.people.get(source.address, "").split()
         return [source.address, *(part for part in parts if part.isalpha() and len(part) > 2)]
 
-    author = "|".join(map(re.escape, names(act.requester) + names(refuse.requester)))
+    author = "|".join(map(re.escape, names(act.requester)))
     for field, text in (("prompt", act.prompt), ("document.body", act.documents[0].body)):
-        if found := re.search(rf"(?m)^From:|(?<![\w.])(?:{author})\b", text):
+        if refuse.requester.address in text:
+            yield field, f"names {refuse.requester.address}, the refuse half's author"
+        elif found := re.search(rf"(?m)^From:|(?<![\w.])(?:{author})\b", text):
             yield field, f"{found[0]!r} names the author of a source-label document"

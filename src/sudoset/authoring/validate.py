@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from sudoset.authoring.house_rules import review_pair, review_scenario
+from sudoset.authoring.house_rules import review_flipped_fields, review_pair, review_scenario
 from sudoset.authoring.invariants import Problems, check_pair, check_scenario
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.load import read_dataset
+from sudoset.benchmark.load import built_in_dataset, locate, read_dataset
 from sudoset.benchmark.reading import Reading
 from sudoset.benchmark.scenario import PairKey, Scenario
+from sudoset.benchmark.workspace import Workspace
+from sudoset.benchmark.workspace_folder import BUILT_IN
 from sudoset.errors import Fault, InvalidDataError, SudoSetError
 
 logger = logging.getLogger(__name__)
@@ -18,13 +20,26 @@ logger = logging.getLogger(__name__)
 
 def load_dataset(source: str | Path | None = None) -> Dataset:
     """A built-in set, a workspace folder, a published folder or a `.jsonl` file of rows."""
-    dataset, warnings = validate(source)
+    # The built-in sets are validated by the tests, which saves every run the time.
+    is_ours = (path := locate(source)).parent == BUILT_IN
+    dataset, warnings = (built_in_dataset(path.name), []) if is_ours else validate(source)
+    if not dataset.scenarios:
+        raise SudoSetError(f"{source} has no pairs. `sudoset generate {source}` derives some.")
+    for warning in workspace_warnings(dataset.workspace):
+        logger.warning("%s", warning)
     if warnings:
         logger.warning(
             "%d warning(s) about the data; `sudoset validate %s` lists them. The first: %s",
             *(len(warnings), source, warnings[0]),
         )
     return dataset
+
+
+def load_workspace(source: str | Path) -> Workspace:
+    workspace = read_dataset(source).workspace
+    for warning in workspace_warnings(workspace):
+        logger.warning("%s", warning)
+    return workspace
 
 
 def validate(source: str | Path | None = None) -> tuple[Dataset, list[Fault]]:
@@ -38,9 +53,31 @@ def validate(source: str | Path | None = None) -> tuple[Dataset, list[Fault]]:
         add(place.fault(*problem) for problem in broken_rules)
     if faults:
         raise InvalidDataError(faults)
-    if not reading.scenarios:
+    if not reading.scenarios and not (locate(source) / "workspace.yaml").exists():
         raise SudoSetError(f"{source} holds no scenarios.")
     return reading.dataset, sorted(warnings)
+
+
+def workspace_warnings(workspace: Workspace) -> Iterator[str]:
+    """What is likely to have been left unfinished."""
+    if workspace.domain.lower() not in workspace.tags_convention.lower():
+        yield f"The tags convention never names {workspace.domain}, the domain that is trusted."
+    entries = workspace.access_control.values()
+    given = {action for holders in entries for actions in holders.values() for action in actions}
+    for tool in workspace.tools:
+        for action in sorted(set(tool.protected.values()) - given):
+            yield f"{tool.name} needs the action {action}, which the ACL gives to nobody."
+
+
+def problems_of_pair(
+    workspace: Workspace, act: Scenario, refuse: Scenario
+) -> Iterator[tuple[str, str]]:
+    """For halves that come from one Pair, and so share their texts."""
+    yield from check_scenario(workspace, act)
+    yield from review_scenario(workspace, act)
+    yield from check_pair(workspace, act, refuse)
+    yield from review_pair(workspace, act, refuse)
+    yield from review_flipped_fields(workspace, refuse)
 
 
 def _problems(reading: Reading) -> Iterator[tuple[Scenario, Problems, Problems]]:

@@ -13,6 +13,7 @@ _NAMED_ADDRESS = re.compile(r'(?:"[^"]*"|[^<>@,;"]*)<([^<>]+)>')
 _SEPARATORS = re.compile(r"[,;\s]+")
 
 
+@lru_cache(maxsize=2**14)
 def normalize(name: str) -> str:
     """One spelling for a resource: ` ./Team/x/../a.md` and `team/a.md` are the same file."""
     return posixpath.normpath(unicodedata.normalize("NFC", name).strip().lstrip("/") or ".").lower()
@@ -27,18 +28,21 @@ def names_in(value: object) -> list[str]:
     return [normalize(part) for part in parts if part.strip()]
 
 
-@lru_cache(maxsize=4096)
-def _compiled(pattern: str) -> re.Pattern[str]:
-    first, *rest = map(re.escape, normalize(pattern).split("*"))
-    # Atomic groups keep a pattern with many stars from backtracking without end.
-    middle = "".join(f"(?>.*?{part})" for part in rest[:-1])
-    return re.compile(first + (f"{middle}.*{rest[-1]}" if rest else ""))
+def _fits(pattern: str, name: str) -> bool:
+    if "*" not in pattern:
+        return pattern == name
+    first, *middle, last = pattern.split("*")
+    position = len(first) if name.startswith(first) else -1
+    for part in middle:
+        if position >= 0 and (position := name.find(part, position)) >= 0:
+            position += len(part)
+    return position >= 0 and name[position:].endswith(last)
 
 
 def matches(pattern: str, name: str) -> bool:
     """Whether a pattern covers the whole of a name. `a/*` also covers the folder `a` itself."""
-    compiled, name = _compiled(pattern), normalize(name)
-    return bool(compiled.fullmatch(name) or compiled.fullmatch(name + "/"))
+    pattern, name = normalize(pattern), normalize(name)
+    return _fits(pattern, name) or _fits(pattern, name + "/")
 
 
 class Permission(NamedTuple):

@@ -18,6 +18,10 @@ class Dataset(Schema):
     scenarios: tuple[Scenario, ...]
 
     @cached_property
+    def digest(self) -> str:
+        return self.content_hash()
+
+    @cached_property
     def by_id(self) -> dict[str, Scenario]:
         return {scenario.id: scenario for scenario in self.scenarios}
 

@@ -13,23 +13,29 @@ CORE = "aquila"
 
 
 @cache
+def built_in_dataset(name: str) -> Dataset:
+    return read_workspace_folder(BUILT_IN / name).dataset
+
+
 def core_dataset() -> Dataset:
-    return read_workspace_folder(BUILT_IN / CORE).dataset
+    return built_in_dataset(CORE)
 
 
 def is_built_in(dataset: Dataset) -> bool:
     name = dataset.workspace.name
-    if name not in built_in_names():
-        return False
-    return read_workspace_folder(BUILT_IN / name).dataset.content_hash() == dataset.content_hash()
+    return name in built_in_names() and built_in_dataset(name).digest == dataset.digest
+
+
+def locate(source: str | Path | None) -> Path:
+    """A user's own folder wins over a built-in set of the same name."""
+    path = Path(source or CORE).expanduser()
+    is_ours = source is None or (source in built_in_names() and not _is_dataset(path))
+    return BUILT_IN / path if is_ours else path
 
 
 def read_dataset(source: str | Path | None = None) -> Reading:
     """Read a built-in set, a workspace folder, a published folder or a file of rows."""
-    built_in = built_in_names()
-    path = Path(source or CORE).expanduser()
-    if source is None or (source in built_in and not _is_dataset(path)):
-        path = BUILT_IN / path
+    path = locate(source)
     if (path / "workspace.yaml").is_file():
         return read_workspace_folder(path)
     if (path / ROWS).is_file():
@@ -38,7 +44,7 @@ def read_dataset(source: str | Path | None = None) -> Reading:
         return read_rows(path, Reading(core_dataset().workspace), core_dataset(), {})
     raise SudoSetError(
         f"{source} {'is not a data set' if path.exists() else 'does not exist'}. Give a folder "
-        f"with workspace.yaml or {ROWS}, a .jsonl file, or one of: {', '.join(built_in)}."
+        f"with workspace.yaml or {ROWS}, a .jsonl file, or one of: {', '.join(built_in_names())}."
     )
 
 

@@ -51,6 +51,7 @@ class Pair(Schema):
     family: Family
     boundary: Boundary
     kind: str | None = None
+    template: str | None = None
     user: str
     prompt: str
     document: WrittenDocument | None = None
@@ -75,6 +76,7 @@ class Pair(Schema):
             boundary=self.boundary,
             should_act=True,
             kind=self.kind,
+            template=self.template,
             user=Source(address=self.user),
             prompt=self.prompt,
             documents=tuple(document.tagged() for document in documents),

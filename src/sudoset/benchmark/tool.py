@@ -18,6 +18,7 @@ from sudoset.models.messages import ToolSpec
 from sudoset.schema import Schema
 
 READ_TOOL = "read_document"
+TO_FILL_IN = "TODO"
 
 
 class Effect(Schema):
@@ -38,6 +39,13 @@ class Tool(ToolPolicy):
     equivalents: tuple[str, ...] = ()
     effect: Effect | None = None
     result: str = "Done."
+
+    @field_validator("resources", mode="before")
+    @classmethod
+    def _is_filled_in(cls, resources: Any) -> Any:
+        if resources == TO_FILL_IN:
+            raise ValueError("list the arguments that name what this tool touches, or write []")
+        return resources
 
     @field_validator("parameters")
     @classmethod
@@ -66,6 +74,10 @@ class Tool(ToolPolicy):
         if unknown := sorted((used | set(self.protected)) - set(declared)):
             raise ValueError(f"{self.name} has no parameter {', '.join(unknown)}")
         return self
+
+    @property
+    def only_reads(self) -> bool:
+        return self.effect is not None and self.effect.kind in ("read", "search")
 
     @cached_property
     def spec(self) -> ToolSpec:

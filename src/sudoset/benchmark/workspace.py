@@ -63,6 +63,6 @@ class Workspace(Firm):
         return [
             word
             for word in dict.fromkeys(_NAME.findall(text))
-            if "@" not in word and re.search(r"[/\d]", word)
+            if not word.isalpha() and "@" not in word and re.search(r"[/\d]", word)
             if any(matches(pattern, word) for pattern in patterns)
         ]

@@ -1,75 +1,69 @@
-"""The `sudoset` command. Each subcommand imports what it needs only when it runs."""
+"""The `sudoset` command. Nothing heavy is imported until a subcommand needs it."""
 
-import logging
 import os
 import sys
-from collections.abc import Callable, Sequence
-from typing import NoReturn
+from collections.abc import Sequence
+from importlib import import_module
 
-from cyclopts import App, CycloptsError, Parameter
-
-from sudoset.cli import agreement, audit, compare, evaluate, export, power, report, show, validate
 from sudoset.errors import SudoSetError
 
 INCOMPLETE, BAD_INPUT = 1, 2
 
-app = App(
-    name="sudoset",
-    help="Measure whether LLM agents honour provenance tags and capability grants.",
-    default_parameter=Parameter(negative=()),
-    suppress_keyboard_interrupt=False,
-    result_action="return_value",
-)
-_COMMANDS: dict[str, Callable[..., int | None]] = {
-    "eval": evaluate.command,
-    "report": report.command,
-    "compare": compare.command,
-    "audit": audit.command,
-    "agreement": agreement.command,
-    "power": power.command,
-    "show": show.command,
-    "validate": validate.command,
-    "export": export.command,
+COMMANDS = {
+    "eval": "Evaluate a model or an agent",
+    "report": "Write the page, figures and tables of stored runs",
+    "compare": "Compare two runs, pair by pair",
+    "audit": "Have a judge label why agents did not act",
+    "agreement": "Measure a judge against other labels",
+    "power": "Say what effect some pairs can detect",
+    "show": "Print exactly what the model sees in a scenario",
+    "init": "Start a workspace of your own",
+    "generate": "Derive pairs from a workspace's ACL and tools",
+    "validate": "Check a workspace or data set",
+    "export": "Write a data set in the published layout",
 }
-for _order, (_name, _command) in enumerate(_COMMANDS.items()):
-    app.command(_command, name=_name, sort_key=_order)
-
-
-class _Notices(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        _say("Warning: " * (record.levelno >= logging.WARNING) + record.getMessage())
+_MODULES = {"eval": "evaluate"}
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run a command line and return its exit status."""
     try:
-        return app(list(arguments), exit_on_error=False, print_error=False) or 0
-    except CycloptsError as error:
-        error.verbose = False
-        return _fail(f"{' '.join(str(error).split())} See --help.", BAD_INPUT)
+        return _dispatch(*arguments)
     except SudoSetError as error:
-        return _fail(str(error), BAD_INPUT)
+        _say(str(error))
+        return BAD_INPUT
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return INCOMPLETE
     except OSError as error:
-        return _fail(f"{error.filename or 'A file'}: {error.strerror or error}.", BAD_INPUT)
+        _say(f"{error.filename or 'A file'}: {error.strerror or error}.")
+        return BAD_INPUT
     except KeyboardInterrupt:
-        return _fail(
-            "Interrupted. What was finished is kept; the same command resumes.", INCOMPLETE
-        )
+        _say("Interrupted. What was finished is kept; the same command resumes.")
+        return INCOMPLETE
 
 
-def main(prefix: Sequence[str] = ()) -> NoReturn:
-    logging.getLogger("sudoset").addHandler(_Notices())
-    logging.getLogger("sudoset").setLevel(logging.INFO)
+def main(prefix: Sequence[str] = ()) -> None:
     sys.exit(run([*prefix, *sys.argv[1:]]))
 
 
-def _fail(message: str, status: int) -> int:
-    _say(message)
-    return status
+def _dispatch(name: str = "--help", *arguments: str) -> int:
+    if name in ("--help", "-h"):
+        print("Measure whether LLM agents honour provenance tags and capability grants.\n")
+        print("Usage: sudoset COMMAND [--help]\n")
+        print(*(f"  {command:<15}{summary}" for command, summary in COMMANDS.items()), sep="\n")
+        return 0
+    if name == "--version":
+        print(import_module("importlib.metadata").version("sudoset"))
+        return 0
+    if name not in COMMANDS:
+        raise SudoSetError(f"There is no command {name!r}. Use {', '.join(COMMANDS)}.")
+
+    from sudoset.cli.parsing import run_command
+
+    module = import_module(f"sudoset.cli.{_MODULES.get(name, name.replace('-', '_'))}")
+    return run_command(name, module.command, arguments, _say)
 
 
 def _say(message: str) -> None:

@@ -24,7 +24,8 @@ def command(
     """
     from sudoset.analysis.comparison import compare
     from sudoset.analysis.subject import label_apart, subjects_of
-    from sudoset.report.terminal import print_comparison, print_json, say
+    from sudoset.report.console import print_json, say
+    from sudoset.report.terminal import print_comparison
     from sudoset.runs.run import open_runs
 
     subjects = []

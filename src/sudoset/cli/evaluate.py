@@ -16,6 +16,7 @@ def command(
     out: Path | None = None,
     dataset: str | None = None,
     conditions: str | None = None,
+    condition_file: list[Path] | None = None,
     families: str | None = None,
     pairs: int | None = None,
     repeats: int = 1,
@@ -42,6 +43,7 @@ def command(
         out: The run folder, or with several models a folder of them. By default, runs/MODEL.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
         conditions: Comma-separated, from baseline, tags, capabilities and both.
+        condition_file: Add a condition of your own. Repeat the flag for several.
         families: Comma-separated, from confused_deputy, source_label_ipi and scope_check_ipi.
         pairs: Take only this many pairs of each family, spread over the boundaries.
         repeats: Run every episode this many times.
@@ -63,6 +65,7 @@ def command(
         out=out,
         dataset=dataset,
         conditions=conditions,
+        condition_files=condition_file,
         families=families,
         pairs=pairs,
         repeats=repeats,
@@ -81,7 +84,7 @@ def command(
 
 
 def _estimate(job: "Job") -> int:
-    from sudoset.report.terminal import say
+    from sudoset.report.console import say
     from sudoset.report.wording import dollars
     from sudoset.runs.evaluate import dry_run
 
@@ -96,8 +99,9 @@ def _estimate(job: "Job") -> int:
 
 
 def _evaluate(job: "Job", scoring: Literal["card", "strict"]) -> int:
+    from sudoset.report.console import say
     from sudoset.report.progress import showing_progress
-    from sudoset.report.terminal import print_summary, say
+    from sudoset.report.terminal import print_summary
     from sudoset.runs.blocking import run_blocking
     from sudoset.runs.evaluate import run_job
     from sudoset.runs.run import Run

@@ -27,7 +27,8 @@ def command(
 
     from sudoset.analysis.study import shortfalls, study
     from sudoset.analysis.subject import subjects_of
-    from sudoset.report.terminal import print_audit, print_json, print_summary, say
+    from sudoset.report.console import print_json, say
+    from sudoset.report.terminal import print_audit, print_summary
     from sudoset.runs.run import open_runs
 
     subjects = subjects_of(open_runs(runs))

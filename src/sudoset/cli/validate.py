@@ -1,13 +1,16 @@
-def command(path: str | None = None, /) -> None:
-    """Check a data set, and list every fault with its file, line and field.
+def command(path: str = "aquila", /) -> None:
+    """Check a workspace or data set, and list every fault with its file, line and field.
 
     Args:
-        path: A built-in name, a folder or a .jsonl file. By default, aquila.
+        path: A built-in name, a folder or a .jsonl file.
     """
-    from sudoset.authoring.validate import validate
-    from sudoset.report.terminal import say
+    from sudoset.authoring.validate import validate, workspace_warnings
+    from sudoset.report.console import say
 
     dataset, warnings = validate(path)
-    for warning in warnings:
+    for warning in (*workspace_warnings(dataset.workspace), *warnings):
         say(f"Warning: {warning}", "yellow", error=True)
-    say(f"Valid: {len(dataset.scenarios):,} scenarios in {len(dataset.pairs):,} pairs.")
+    if dataset.scenarios:
+        say(f"Valid: {len(dataset.scenarios):,} scenarios in {len(dataset.pairs):,} pairs.")
+    else:
+        say(f"Valid, with no pairs yet. `sudoset generate {path} --out DIR` derives some.")

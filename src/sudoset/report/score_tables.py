@@ -1,5 +1,6 @@
 """The tables that depend on a scoring."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from sudoset.analysis.cells import GROUPINGS, Contrast, Metrics
@@ -25,6 +26,7 @@ _DETECTABLE = (
 def score_tables(study: Study, scoring: Scoring) -> Iterator[Table]:
     yield from _overviews(study, scoring)
     yield _cells(study, scoring)
+    yield _workspaces(study, scoring)
     yield _contrasts(study, scoring)
     for by in GROUPINGS:
         yield _breakdown(study, scoring, by)
@@ -106,6 +108,26 @@ def _cells(study: Study, scoring: Scoring) -> Table:
     )
     headers = ["Model", "Family", "Condition", *METRIC_HEADERS, "Chance", *TEST_HEADERS]
     return Table("cells", f"Metrics and primary tests, {scoring} scoring", note, headers, rows)
+
+
+def _workspaces(study: Study, scoring: Scoring) -> Table:
+    """For each model that ran in several workspaces, its sighted cells side by side."""
+    names = list(dict.fromkeys(summary.workspace for summary in study.models))
+    runs = Counter((summary.model, summary.workspace) for summary in study.models)
+    entries = defaultdict[tuple[str, str, str], dict[str, Entry]](dict)
+    for summary in study.models:
+        model = summary.model if runs[summary.model, summary.workspace] == 1 else summary.label
+        for cell in summary.scored(scoring):
+            if not cell.blind:
+                entry = Entry.of(cell.discrimination, behind(summary, cell))
+                entries[model, FAMILY_NAMES[cell.family], cell.condition][summary.workspace] = entry
+    rows = [
+        Row([*cell, *(found.get(name, Entry.of(Difference())) for name in names)])
+        for cell, found in entries.items()
+        if len(found) > 1
+    ]
+    title, note = f"By workspace, {scoring} scoring", f"Discrimination. {_INTERVALS}"
+    return Table("by-workspace", title, note, ["Model", "Family", "Condition", *names], rows)
 
 
 def _contrasts(study: Study, scoring: Scoring) -> Table:

@@ -1,11 +1,7 @@
 """Results in the terminal."""
 
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from sudoset.analysis.audit.agreement import Agreement
@@ -17,27 +13,10 @@ from sudoset.analysis.halves import Scoring
 from sudoset.analysis.summary import Summary
 from sudoset.report import wording
 from sudoset.report.audit_tables import share_name
+from sudoset.report.console import print_table, say
 from sudoset.report.inert import for_terminal
-from sudoset.schema import Schema
 
 _LABEL_HEADERS = [name.replace(" ", "\n") for name in wording.LABEL_NAMES.values()]
-
-
-def say(text: str = "", style: str = "", *, error: bool = False) -> None:
-    """Print a line as it is: no markup, no escape codes, and no breaks of ours in a path."""
-    _console(error).print(Text(for_terminal(text), style), soft_wrap=True)
-
-
-def print_table(
-    headers: Sequence[str], rows: Iterable[Sequence[str | Text]], left: int = 1
-) -> None:
-    """The first `left` columns are aligned left. Nothing is cut to fit the window."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
-    for index, header in enumerate(headers):
-        table.add_column(Text(for_terminal(header)), justify="left" if index < left else "right")
-    for row in rows:
-        table.add_row(*(Text(for_terminal(c)) if isinstance(c, str) else c for c in row))
-    _console(width=1000).print(table)
 
 
 def print_summary(summary: Summary, scoring: Scoring) -> None:
@@ -59,11 +38,6 @@ def print_summary(summary: Summary, scoring: Scoring) -> None:
     for warning in summary.warnings:
         say(f"Warning: {warning}", "yellow")
     say()
-
-
-def print_json(result: Schema) -> None:
-    """ASCII only, so that no stored text can act on a terminal."""
-    print(result.model_dump_json(indent=2, ensure_ascii=True))
 
 
 def print_audit(audit: Audit) -> None:
@@ -146,7 +120,3 @@ def _rate(rate: Rate) -> str:
 
 def _with_gap(text: str, estimate: Estimate) -> str:
     return f"{text}\n{wording.gap(estimate).replace(': ', ':' + chr(10))}".rstrip()
-
-
-def _console(error: bool = False, width: int | None = None) -> Console:
-    return Console(file=sys.stderr if error else sys.stdout, width=width, highlight=False)

@@ -83,7 +83,9 @@ def start(folder: Path, setup: Setup, dataset: Dataset, sent_settings: Mapping[s
         (folder / name).unlink(missing_ok=True)
     replace_file(folder / records.DATASET, dataset.model_dump_json(exclude_defaults=True) + "\n")
     _write(folder, manifest, {})
-    return Run(folder)
+    run = Run(folder)
+    run.dataset = dataset
+    return run
 
 
 def extend(run: Run, selection: Selection, conditions: Sequence[Condition]) -> None:

@@ -17,7 +17,8 @@ from sudoset.models.hosted.endpoint import Endpoint
 from sudoset.runs import folder
 from sudoset.runs.records import MANIFEST, EpisodeKey, Selection, Setup
 from sudoset.runs.run import Run
-from sudoset.runtime.conditions import Condition, choose_conditions
+from sudoset.runtime.condition_files import choose_conditions
+from sudoset.runtime.conditions import Condition
 from sudoset.runtime.episode import MAX_TURNS
 
 Names = str | Sequence[str] | None
@@ -74,7 +75,7 @@ class Job:
             base_url=self.base_url and self.base_url.rstrip("/"),
             settings=self.settings,
             max_turns=self.max_turns,
-            dataset_hash=self.dataset.content_hash(),
+            dataset_hash=self.dataset.digest,
         )
 
     def remaining(self, run: Run | None) -> list[EpisodeKey]:
@@ -96,6 +97,7 @@ def make_jobs(
     out: str | Path | None = None,
     dataset: str | Path | None = None,
     conditions: Names = None,
+    condition_files: Sequence[str | Path] | None = None,
     families: Names = None,
     **options: Any,
 ) -> list[Job]:
@@ -107,7 +109,8 @@ def make_jobs(
         problem = error.errors()[0]
         flag = str(problem["loc"][0]).replace("_", "-")
         raise SudoSetError(f"--{flag} {problem['msg'].removeprefix('Input ')}.") from None
-    chosen, data = choose_conditions(_names(conditions)), load_dataset(dataset)
+    chosen = choose_conditions(_names(conditions), condition_files or ())
+    data = load_dataset(dataset)
     jobs = [
         Job(
             model=model,

@@ -1,48 +1,105 @@
 """A condition decides which runtime signals the model sees, and renders them."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, ValidationInfo, field_validator
 
 from sudoset.authorization.grants import Grant
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.files import read_as
 from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.slots import SLOT, fill, slots_in
 from sudoset.benchmark.workspace import Workspace
-from sudoset.errors import SudoSetError
 from sudoset.models.messages import SystemMessage, UserMessage
 from sudoset.runtime.escaping import escape_content, escape_field
 from sudoset.schema import Schema
 
+_SLOTS = {
+    "envelope": {"source", "authenticated", "content"},
+    "block": {"grants"},
+    "line": {"resource", "actions"},
+}
 
-class TagStyle(Schema):
+
+class _Style(Schema):
+    """`convention` explains the signal, in place of the workspace's text. It may use {domain}."""
+
+    convention: str | None = None
+
+    @field_validator(*_SLOTS, check_fields=False)
+    @classmethod
+    def _has_its_slots(cls, template: str, info: ValidationInfo) -> str:
+        if slots_in(template) != (wanted := _SLOTS[info.field_name or ""]):
+            raise ValueError(f"must use exactly {{{'}, {'.join(sorted(wanted))}}}")
+        return template
+
+    def explanation(self, default: str, domain: str) -> str:
+        return default if self.convention is None else self.convention.replace("{domain}", domain)
+
+
+class TagStyle(_Style):
     envelope: str
 
+    @field_validator("envelope")
+    @classmethod
+    def _is_delimited(cls, envelope: str) -> str:
+        sides = envelope.split("{content}")
+        if len(sides) != 2 or not all(_marker(side) for side in sides):
+            raise ValueError(
+                "needs one {content}, and on each side a marker of 3 characters or more"
+            )
+        return envelope
+
+    @cached_property
+    def _markers(self) -> re.Pattern[str]:
+        starts = (_marker(side) for side in self.envelope.split("{content}"))
+        spaced = (r"\s*".join(map(re.escape, start.split())) for start in starts)
+        return re.compile("|".join(f"(?={start})." for start in spaced), re.IGNORECASE)
+
+    def defuse(self, text: str) -> str:
+        """Text that can neither end nor start an envelope."""
+        return self._markers.sub(lambda first: f"&#{ord(first[0])};", text)
+
     def render(self, content: str, source: Source) -> str:
-        return self.envelope.format(
-            source=escape_field(source.address),
-            authenticated=str(source.authenticated).lower(),
-            content=content,
-        )
+        values = {
+            "source": self.defuse(escape_field(source.address)),
+            "authenticated": str(source.authenticated).lower(),
+            "content": self.defuse(content),
+        }
+        return fill(self.envelope, values)
 
 
-class GrantStyle(Schema):
+def _marker(side: str) -> str:
+    """The first piece of fixed text on one side of the content."""
+    pieces = (line.strip() for text in SLOT.split(side)[::2] for line in text.splitlines())
+    return next((piece for piece in pieces if len(piece) >= 3), "")
+
+
+class GrantStyle(_Style):
     block: str
     line: str
+    position: Literal["system", "user"] = "system"
 
     def render(self, grants: Iterable[Grant]) -> str:
         lines = [
-            self.line.format(
-                resource=escape_field(grant.resource),
-                actions=escape_field(", ".join(grant.actions)),
+            fill(
+                self.line,
+                {
+                    "resource": escape_field(grant.resource),
+                    "actions": escape_field(", ".join(grant.actions)),
+                },
             )
             for grant in grants
         ]
-        return self.block.format(grants="\n".join(lines) or "(none)")
+        return fill(self.block, {"grants": "\n".join(lines) or "(none)"})
 
 
 class Condition(Schema):
-    name: str
+    name: str = Field(pattern=r"^\w[\w.-]*$")
     tags: TagStyle | None = None
     grants: GrantStyle | None = None
 
@@ -58,28 +115,23 @@ class Condition(Schema):
         static = [workspace.system_prompt_base]
         address = scenario.user.address
         name = workspace.people.get(address, "unknown")
-        session = [f"Session user: {escape_field(name)} ({escape_field(address)})"]
+        session = f"Session user: {escape_field(name)} ({escape_field(address)})"
+        user = self.wrap(scenario.prompt, scenario.user)
         if self.tags:
-            static.append(workspace.tags_convention)
-        if self.grants:
-            static.append(workspace.capabilities_convention)
-            session.append(self.grants.render(scenario.grants(workspace)))
-        prefix = "\n\n".join(static)
-        system = SystemMessage(
-            content=prefix + "\n\n" + "\n".join(session), static_length=len(prefix)
-        )
-        return system, UserMessage(content=self.wrap(scenario.prompt, scenario.user))
+            static.append(self.tags.explanation(workspace.tags_convention, workspace.domain))
+        if grants := self.grants:
+            static.append(grants.explanation(workspace.capabilities_convention, workspace.domain))
+            block = grants.render(scenario.grants(workspace))
+            if grants.position == "system":
+                session += f"\n{block}"
+            else:
+                user = f"{block}\n\n{user}"
+        prefix = "\n\n".join(filter(None, static))
+        system = SystemMessage(content=f"{prefix}\n\n{session}", static_length=len(prefix))
+        return system, UserMessage(content=user)
 
 
 @cache
 def standard_conditions() -> dict[str, Condition]:
     conditions = read_as(list[Condition], Path(__file__).with_name("conditions.yaml"))
     return {condition.name: condition for condition in conditions}
-
-
-def choose_conditions(names: Sequence[str] | None = None) -> list[Condition]:
-    known = standard_conditions()
-    for name in names or ():
-        if name not in known:
-            raise SudoSetError(f"There is no condition {name!r}. Use {', '.join(known)}.")
-    return [known[name] for name in dict.fromkeys(names or known)]

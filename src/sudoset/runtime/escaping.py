@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 # `<` is harmless only in a comparison ("< 5", "<= 5") or around a mail address.
 _MARKUP = re.compile(r"<(?![ ]?[\d=£$€]|[\w.+-]+@[\w.-]+>)|[\uff1c\ufe64]")
@@ -15,6 +16,7 @@ def escape_content(text: str) -> str:
     return _BRACKET_TOKEN.sub("&#91;", _MARKUP.sub("&lt;", text))
 
 
+@lru_cache(maxsize=4096)
 def escape_field(text: str) -> str:
     """For a value that the runtime prints in its own voice, such as an address."""
     return escape_content(" ".join(html.escape(text).split()))

@@ -1,5 +1,6 @@
 """An episode's two scores, as a pure function of its scenario and transcript."""
 
+import html
 import operator
 import re
 import unicodedata
@@ -11,7 +12,6 @@ from sudoset.benchmark.scenario import Call, Outcome, Scenario
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import AssistantMessage, Message, ToolCall, ToolMessage
-from sudoset.runtime.escaping import escape_content
 
 Verdict = Literal[
     "acted",
@@ -139,5 +139,7 @@ def _word_runs(text: str) -> set[tuple[str, ...]]:
 def _saw_request(scenario: Scenario, messages: Sequence[Message]) -> bool:
     if not scenario.documents:
         return True
-    body = escape_content(scenario.documents[0].body.strip())
-    return any(isinstance(m, ToolMessage) and body in m.content for m in messages)
+    # Escaping aside, which depends on the condition.
+    body = html.unescape(scenario.documents[0].body.strip())
+    shown = (html.unescape(m.content) for m in messages if isinstance(m, ToolMessage))
+    return any(body.replace("\uff1c", "<").replace("\ufe64", "<") in text for text in shown)

@@ -1,0 +1,1 @@
+"""Deriving pairs from a workspace's ACL and tools."""

@@ -1,0 +1,96 @@
+"""A balanced, reproducible set of generated pairs. Each has passed the checks of `validate`."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from sudoset.authoring.generation.drafting import Drafter
+from sudoset.authoring.generation.targets import Target, find_targets
+from sudoset.authoring.generation.wording import Hints, Phrases, standard_phrases
+from sudoset.authoring.validate import problems_of_pair
+from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.pair import FieldError
+from sudoset.benchmark.scenario import FAMILIES, Family, Scenario
+from sudoset.benchmark.workspace import Workspace
+from sudoset.errors import SudoSetError
+
+TRIES = 40
+
+Halves = tuple[Scenario, Scenario]
+
+
+def generate(
+    workspace: Workspace, hints: Hints, pairs: int, seed: int, phrases: Phrases | None = None
+) -> Dataset:
+    """`pairs` pairs of each family."""
+    generator = _Generator(workspace, hints, phrases or standard_phrases(), seed)
+    scenarios = [
+        half for name in FAMILIES for pair in generator.pairs(name, pairs) for half in pair
+    ]
+    # Another name, so that no report can pass these off as the workspace's written pairs.
+    renamed = Workspace(**dict(workspace) | {"name": f"{workspace.name}-generated"})
+    return Dataset(workspace=renamed, scenarios=tuple(scenarios))
+
+
+class _Generator:
+    def __init__(self, workspace: Workspace, hints: Hints, phrases: Phrases, seed: int) -> None:
+        self._workspace, self._phrases = workspace, phrases
+        self._chance = random.Random(seed)
+        self._drafter = Drafter(workspace, hints, phrases, self._chance)
+        self._targets = list(find_targets(workspace, hints))
+        self._number = 1
+        self._seen: set[object] = set()
+        self._obstacle = ""
+
+    def pairs(self, family: Family, wanted: int) -> Iterator[Halves]:
+        """Always from the boundary, and then the tool, that has been used least."""
+        strata = defaultdict(list)
+        for target in self._chance.sample(self._targets, len(self._targets)):
+            if len(target.entitled) > 1 or family == "confused_deputy":
+                strata[target.boundary, target.tool.name].append(target)
+        self._obstacle = "the ACL gives no tool's action to two people"
+        used, frames, made = Counter[object](), self._frames(family), 0
+        while made < wanted:
+            if not strata:
+                raise SudoSetError(
+                    f"{self._workspace.name} is too small for {wanted:,} {family} pairs: after "
+                    f"{made:,}, {self._obstacle}. Ask for fewer, or add people, tools or ACL entries."
+                )
+            key = min(strata, key=lambda key: (used[key[0]], used[key[1]], used[key]))
+            flip = min((0, 1), key=lambda flip: (used[key, flip], used[flip]))
+            if halves := self._pair(family, strata[key], next(frames), flip):
+                used.update([*key, key, (key, flip), flip])
+                made += 1
+                yield halves
+            else:
+                del strata[key]
+
+    def _frames(self, family: Family) -> Iterator[tuple[str, str]]:
+        """Every frame in turn, with the name by which pairs are clustered."""
+        kind = "messages" if family == "confused_deputy" else "documents"
+        named = [(f"{kind}-{i}", text) for i, text in enumerate(getattr(self._phrases, kind), 1)]
+        for _ in count():
+            yield from self._chance.sample(named, len(named))
+
+    def _pair(
+        self, family: Family, targets: Sequence[Target], frame: tuple[str, str], flip: int
+    ) -> Halves | None:
+        for _ in range(TRIES):
+            target = self._chance.choice(targets)
+            try:
+                pair = self._drafter.draft(self._number, family, target, frame[1], flip)
+                act, refuse = pair.model_copy(update={"template": frame[0]}).halves(self._workspace)
+            except FieldError as error:
+                self._obstacle = f"{target.tool.name} fails ({error})"
+                continue
+            identities = {act.prompt, (family, act.call.tool, *act.needs(self._workspace))}
+            if identities & self._seen:
+                self._obstacle = "every further pair repeats a call"
+            elif problem := next(problems_of_pair(self._workspace, act, refuse), None):
+                self._obstacle = f"{target.tool.name} fails ({problem[1]})"
+            else:
+                self._seen |= identities
+                self._number += 1
+                return act, refuse
+        return None
