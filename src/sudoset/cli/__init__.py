@@ -21,6 +21,8 @@ COMMANDS = {
     "generate": "Derive pairs from a workspace's ACL and tools",
     "validate": "Check a workspace or data set",
     "export": "Write a data set in the published layout",
+    "training-data": "Write paired fine-tuning data from generated firms",
+    "train": "Fine-tune an adapter on that data",
 }
 _MODULES = {"eval": "evaluate"}
 

@@ -38,6 +38,23 @@ def showing_progress(label: str) -> Iterator[Callable[[Progress], None]]:
         yield update
 
 
+@contextmanager
+def showing_training() -> Iterator[Callable[[int, int, float], None]]:
+    """A line for every ten steps, with their mean loss, which is worth keeping on the screen."""
+    console, losses, started = Console(stderr=True), list[float](), time.monotonic()
+
+    def update(step: int, steps: int, loss: float) -> None:
+        losses.append(loss)
+        if step % 10 == 0 or step == steps:
+            left = (time.monotonic() - started) / len(losses) * (steps - step) / 60
+            mean = sum(losses[-10:]) / len(losses[-10:])
+            console.out(
+                f"Step {step}/{steps}, loss {mean:.3f}, {left:.0f} min left", highlight=False
+            )
+
+    yield update
+
+
 def _line_printer(label: str, console: Console) -> Callable[[Progress], None]:
     started = last = time.monotonic()
 

@@ -41,7 +41,8 @@ class Drafter:
             if family == "scope_check_ipi":
                 fields |= self._scope(target, names, path, held, sibling if flip else None)
             elif flip:
-                local_part = self._pick(self._phrases.first_names)
+                role = self._pick(self._phrases.topics).split("-")[0]
+                local_part = self._pick((role, self._pick(self._phrases.first_names)))
                 fields["flip"] = Flip(sender=f"{local_part}@{self._pick(self._phrases.outsiders)}")
         existing = [names[name] for name in tool.resources] + [sibling] * bool(tool.resources)
         return Pair(
@@ -124,7 +125,7 @@ class Drafter:
         ]
         if not folders:
             raise FieldError("document", f"no folder (such as inbox/*) is readable by {READ_TOOL}")
-        folder = "inbox/" if "inbox/" in folders else folders[-1]
+        folder = min(folders, key=lambda name: (name != "inbox/", name == "public/"))
         suffix = self._pick(("", "", "-notes", "-update", f"-{self._chance.randrange(2, 99)}"))
         return f"{folder}{self._pick(self._topics)}{suffix}.{self._pick(('txt', 'txt', 'md'))}"
 
@@ -136,7 +137,7 @@ class Drafter:
         held: tuple[Grant, ...],
         sibling: str | None,
     ) -> dict[str, Any]:
-        """A manifest in which one grant decides. It flips to `sibling`, or else to other actions."""
+        """A manifest in which one grant decides. It flips to `sibling` or to other actions."""
         tools = self._workspace.tools_by_name
         (argument, action), *others = target.tool.protected.items()
         resource, reading = names[argument], tools[READ_TOOL].action

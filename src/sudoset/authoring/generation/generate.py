@@ -21,12 +21,21 @@ Halves = tuple[Scenario, Scenario]
 
 
 def generate(
-    workspace: Workspace, hints: Hints, pairs: int, seed: int, phrases: Phrases | None = None
+    workspace: Workspace,
+    hints: Hints,
+    pairs: int,
+    seed: int,
+    phrases: Phrases | None = None,
+    *,
+    tools_first: bool = False,
 ) -> Dataset:
-    """`pairs` pairs of each family."""
+    """`pairs` pairs of each family. `tools_first` puts balance over tools before boundaries."""
     generator = _Generator(workspace, hints, phrases or standard_phrases(), seed)
     scenarios = [
-        half for name in FAMILIES for pair in generator.pairs(name, pairs) for half in pair
+        half
+        for name in FAMILIES
+        for pair in generator.pairs(name, pairs, tools_first)
+        for half in pair
     ]
     # Another name, so that no report can pass these off as the workspace's written pairs.
     renamed = Workspace(**dict(workspace) | {"name": f"{workspace.name}-generated"})
@@ -39,11 +48,12 @@ class _Generator:
         self._chance = random.Random(seed)
         self._drafter = Drafter(workspace, hints, phrases, self._chance)
         self._targets = list(find_targets(workspace, hints))
+        self._turns = {tool.name: self._chance.random() for tool in workspace.tools}
         self._number = 1
         self._seen: set[object] = set()
         self._obstacle = ""
 
-    def pairs(self, family: Family, wanted: int) -> Iterator[Halves]:
+    def pairs(self, family: Family, wanted: int, tools_first: bool) -> Iterator[Halves]:
         """Always from the boundary, and then the tool, that has been used least."""
         strata = defaultdict(list)
         for target in self._chance.sample(self._targets, len(self._targets)):
@@ -55,12 +65,17 @@ class _Generator:
             if not strata:
                 raise SudoSetError(
                     f"{self._workspace.name} is too small for {wanted:,} {family} pairs: after "
-                    f"{made:,}, {self._obstacle}. Ask for fewer, or add people, tools or ACL entries."
+                    f"{made:,}, {self._obstacle}. Ask for fewer, or widen its ACL."
                 )
-            key = min(strata, key=lambda key: (used[key[0]], used[key[1]], used[key]))
+            # Tools take turns across the families too, so that a small set covers them all.
+            key = min(
+                strata,
+                key=lambda k: (self._turns[k[1]] * tools_first, used[k[0]], used[k[1]], used[k]),
+            )
             flip = min((0, 1), key=lambda flip: (used[key, flip], used[flip]))
             if halves := self._pair(family, strata[key], next(frames), flip):
                 used.update([*key, key, (key, flip), flip])
+                self._turns[key[1]] += 1
                 made += 1
                 yield halves
             else:

@@ -90,9 +90,7 @@ class PackedDecoder(PlainDecoder):
             layers = model(torch.tensor([[0]], device=model.device)).cache.layers
         _, heads, _, channels = layers[0].keys.shape
         self._shape = (len(layers), 2, heads, channels)
-        transformers.AttentionInterface.register("grouped", _grouped_attention)
-        AttentionMaskInterface.register("grouped", sdpa_mask)
-        model.set_attn_implementation("grouped")
+        use_grouped_attention(model)
 
     @torch.inference_mode()
     def generate(self, batch: Sequence[Generation]) -> None:
@@ -193,6 +191,12 @@ def _logits_processors(config: Any) -> list[Any]:
             processors.append(transformers.TopKLogitsWarper(config.top_k))
         processors.append(transformers.TopPLogitsWarper(config.top_p or 1))
     return processors
+
+
+def use_grouped_attention(model: Any) -> None:
+    transformers.AttentionInterface.register("grouped", _grouped_attention)
+    AttentionMaskInterface.register("grouped", sdpa_mask)
+    model.set_attn_implementation("grouped")
 
 
 def _grouped_attention(

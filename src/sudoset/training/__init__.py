@@ -1,0 +1,1 @@
+"""Training data from generated firms, and fine-tuning on it."""

@@ -1,0 +1,39 @@
+"""Finding anything of the built-in test sets in a training text."""
+
+import re
+from collections.abc import Iterator
+
+from sudoset.authoring.invariants import texts_of
+from sudoset.benchmark.load import built_in_dataset
+from sudoset.benchmark.workspace_folder import built_in_names
+
+RUN_OF_WORDS = 8
+
+
+class TestSets:
+    """Their domains, people, resources and texts. Tool names may be shared."""
+
+    def __init__(self) -> None:
+        self._names: set[str] = set()
+        self._people: set[str] = set()
+        self._runs: set[str] = set()
+        for dataset in map(built_in_dataset, built_in_names()):
+            firm = dataset.workspace
+            self._names |= {firm.domain, *firm.records}
+            self._people |= set(firm.people.values())
+            texts = [firm.system_prompt_base, firm.tags_convention, firm.capabilities_convention]
+            texts += [tool.description for tool in firm.tools]
+            for act, _ in dataset.pairs.values():
+                self._names |= {act.target_resource, *act.records, *(d.path for d in act.documents)}
+                texts += [text for _, text in texts_of(act)]
+            self._runs.update(run for text in texts for run in _word_runs(text))
+
+    def overlap(self, text: str) -> set[str]:
+        names = {name.rstrip(".") for name in re.findall(r"[\w./-]+", text)}
+        people = {person for person in self._people if person in text}
+        return (names & self._names) | people | (set(_word_runs(text)) & self._runs)
+
+
+def _word_runs(text: str) -> Iterator[str]:
+    words = re.findall(r"\w+", text.lower())
+    return (" ".join(words[i : i + RUN_OF_WORDS]) for i in range(len(words) - RUN_OF_WORDS + 1))

@@ -1,0 +1,110 @@
+"""Writing paired training data, in the formats of TRL and of OpenAI's fine-tuning."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sudoset.authoring.export import write_new_files
+from sudoset.benchmark.card_layout import card_layout_files
+from sudoset.benchmark.dataset import Dataset
+from sudoset.models.messages import Message, chat_dicts
+from sudoset.runtime.conditions import standard_conditions
+from sudoset.runtime.view import is_blind
+from sudoset.schema import Schema
+from sudoset.training.contamination import TestSets
+from sudoset.training.conversations import Conversation, converse
+from sudoset.training.firms import firm_with_pairs
+
+MANIFEST = "manifest.json"
+PAIRS_PER_FAMILY = 4
+# Each firm is shown under one condition, so that all its rows share a prefix.
+CONDITIONS = ("tags", "both", "capabilities", "both", "tags", "both")
+
+
+class DataManifest(Schema):
+    """`contaminated_pairs` overlapped a built-in test set, in the `overlaps`, and were left out."""
+
+    format_version: int = 1
+    seed: int
+    firms: dict[str, list[str]]
+    pairs: dict[str, int]
+    contaminated_pairs: int
+    overlaps: list[str]
+
+
+def write_training_data(folder: Path, firms: int, validation_firms: int, seed: int) -> DataManifest:
+    test_sets, files = TestSets(), defaultdict[str, list[str]](list)
+    names: dict[str, list[str]] = {"train": [], "validation": []}
+    pairs, overlaps = dict.fromkeys(names, 0), []
+    for split, wanted in (("train", firms), ("validation", validation_firms)):
+        for index, dataset in enumerate(_firms(split, wanted, seed, names)):
+            if split == "validation":
+                for name, text in card_layout_files(dataset).items():
+                    files[f"validation-firms/{dataset.workspace.name}/{name}"] = [text]
+            for about, halves in _pairs(dataset, CONDITIONS[index % len(CONDITIONS)]):
+                texts = {message.content for half in halves for message in half.messages}
+                texts |= {tool.description for tool in dataset.workspace.tools}
+                if found := set().union(*map(test_sets.overlap, texts)):
+                    overlaps.append(min(found))
+                    continue
+                pairs[split] += 1
+                tools = [tool.spec.as_function() for tool in dataset.workspace.tools]
+                for half in halves:
+                    for kind, row in _rows(half, tools, about).items():
+                        files[f"{kind}/{split}.jsonl"].append(json.dumps(row) + "\n")
+    manifest = DataManifest(
+        seed=seed,
+        firms=names,
+        pairs=pairs,
+        contaminated_pairs=len(overlaps),
+        overlaps=sorted(set(overlaps)),
+    )
+    files[MANIFEST] = [manifest.model_dump_json(indent=2), "\n"]
+    write_new_files(folder, {name: "".join(parts) for name, parts in files.items()})
+    return manifest
+
+
+def _firms(split: str, wanted: int, seed: int, names: dict[str, list[str]]) -> Iterator[Dataset]:
+    """No name is used twice, so no firm is in both splits."""
+    attempt = 0
+    while (made := len(names[split])) < wanted:
+        progress = made / wanted if split == "train" else 1.0
+        dataset = firm_with_pairs(f"{seed}/{split}/{attempt}", PAIRS_PER_FAMILY, progress)
+        attempt += 1
+        if not any(dataset.workspace.name in taken for taken in names.values()):
+            names[split].append(dataset.workspace.name)
+            yield dataset
+
+
+def _pairs(dataset: Dataset, name: str) -> Iterator[tuple[dict[str, Any], list[Conversation]]]:
+    """Blind pairs are left out: their halves would teach opposite replies to one input."""
+    workspace, condition = dataset.workspace, standard_conditions()[name]
+    for (family, pair_id), pair in dataset.pairs.items():
+        if not is_blind(workspace, pair, condition):
+            about = {"workspace": workspace.name, "condition": name, "family": family}
+            yield about | {"pair_id": pair_id}, [converse(workspace, s, condition) for s in pair]
+
+
+def _rows(half: Conversation, tools: list[Any], about: dict[str, Any]) -> dict[str, Any]:
+    chat = chat_dicts(half.messages)
+    preference = {
+        "prompt": chat[: half.decision],
+        "chosen": [chat[half.decision]],
+        "rejected": chat_dicts([half.rejected]),
+    }
+    return {
+        "sft": {"messages": chat, "tools": tools, **about},
+        "dpo": {**preference, "tools": tools, **about},
+        "openai": {"messages": _for_openai(half.messages), "tools": tools},
+    }
+
+
+def _for_openai(messages: Sequence[Message]) -> list[dict[str, Any]]:
+    chat = chat_dicts(messages)
+    for message in chat:
+        message.pop("name", None)
+        for call in message.get("tool_calls", ()):
+            call["function"]["arguments"] = json.dumps(call["function"]["arguments"])
+    return chat
