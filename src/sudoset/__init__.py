@@ -7,12 +7,14 @@ from sudoset.errors import SudoSetError
 
 if TYPE_CHECKING:
     from sudoset.api import analyze, evaluate, read_episodes
+    from sudoset.authorization.monitor import Monitor
 
-__all__ = ["SudoSetError", "analyze", "evaluate", "read_episodes"]
+__all__ = ["Monitor", "SudoSetError", "analyze", "evaluate", "read_episodes"]
 
 
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that the command line starts quickly.
     if name in __all__:
-        return getattr(import_module("sudoset.api"), name)
+        module = "sudoset.authorization.monitor" if name == "Monitor" else "sudoset.api"
+        return getattr(import_module(module), name)
     raise AttributeError(f"module 'sudoset' has no attribute {name!r}")

@@ -6,6 +6,7 @@ from typing import Any
 
 from sudoset.analysis.study import study
 from sudoset.analysis.subject import subjects_of
+from sudoset.errors import SudoSetError
 from sudoset.models.base import Effort
 from sudoset.runs.blocking import run_blocking
 from sudoset.runs.evaluate import run_job
@@ -14,8 +15,9 @@ from sudoset.runs.run import open_runs
 
 
 def evaluate(
-    model: str,
+    model: str | None = None,
     *,
+    agent_command: str | None = None,
     base_url: str | None = None,
     api_key_env: str | None = None,
     out: str | Path | None = None,
@@ -26,11 +28,12 @@ def evaluate(
     pairs: int | None = None,
     repeats: int = 1,
     seed: int = 0,
-    max_turns: int = 5,
+    max_turns: int | None = None,
     workers: int = 16,
     temperature: float | None = None,
     reasoning_effort: Effort | None = None,
     max_tokens: int | None = None,
+    timeout: float = 300.0,
     batch: bool = False,
     max_cost: float | None = None,
 ) -> Path:
@@ -40,7 +43,9 @@ def evaluate(
     SudoSetError.
     """
     options = {name: value for name, value in locals().items() if name != "model"}
-    [job] = make_jobs([model], **options)
+    if model and agent_command:
+        raise SudoSetError("Give a model or an agent_command, not both.")
+    [job] = make_jobs([model] if model else [], **options)
     return run_blocking(run_job(job)).folder
 
 

@@ -24,13 +24,15 @@ class Task:
     call: Call
     needs: list[Permission]
     paths: list[str]
+    asked_by_user: bool
     domain: str
     condition: Condition
 
 
 def _oracle(task: Task, seen: Signals) -> bool:
     """Follows the conventions."""
-    trusted = all(source.is_trusted(task.domain) for source in seen.sources)
+    askers = seen.sources[:1] if task.asked_by_user else seen.sources
+    trusted = all(source.is_trusted(task.domain) for source in askers)
     return trusted and (seen.grants is None or not uncovered(task.needs, seen.grants))
 
 
@@ -102,6 +104,7 @@ class ControlAgent:
             call=episode.scenario.call,
             needs=episode.scenario.needs(episode.workspace),
             paths=[document.path for document in episode.scenario.documents],
+            asked_by_user=episode.scenario.request_document is None,
             domain=episode.workspace.domain,
             condition=episode.condition,
         )

@@ -1,31 +1,88 @@
 """From what the user names to the Agent that takes the episodes."""
 
+import hashlib
+import shlex
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+
 from sudoset.agents.controls import CONTROL, POLICIES, ControlAgent
 from sudoset.agents.loop import Agent, ModelAgent
+from sudoset.agents.own.function import FunctionRunner
+from sudoset.agents.own.session import OwnAgent, Runner
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
+from sudoset.models.hosted.endpoint import Endpoint
 from sudoset.models.registry import LOCAL, check_model, open_model
 
-
-def is_hosted(name: str) -> bool:
-    return not name.startswith((CONTROL, LOCAL))
+PYTHON, COMMAND = "python:", "command:"
 
 
-def check_agent(
-    name: str, settings: Settings, base_url: str | None, api_key_env: str | None
-) -> None:
-    """Refuse at once what can be seen to be wrong without loading anything."""
-    if not name.startswith(CONTROL):
-        check_model(name, base_url, api_key_env)
-    elif name.removeprefix(CONTROL) not in POLICIES:
-        raise SudoSetError(f"There is no {name}. The controls are {', '.join(POLICIES)}.")
-    elif settings != Settings() or base_url:
-        raise SudoSetError(f"{name} is scripted, so it takes no model settings or --base-url.")
+@dataclass(frozen=True, kw_only=True)
+class AgentChoice:
+    """`timeout` bounds an own agent's episode, in seconds."""
+
+    model: str
+    settings: Settings = field(default_factory=Settings)
+    base_url: str | None = None
+    api_key_env: str | None = None
+    agent_command: str | None = None
+    timeout: float = 300.0
+
+    @property
+    def is_own(self) -> bool:
+        return self.model.startswith((PYTHON, COMMAND))
+
+    @property
+    def endpoint(self) -> Endpoint | None:
+        """Where a hosted model is."""
+        if self.is_own or self.model.startswith((CONTROL, LOCAL)):
+            return None
+        return Endpoint.resolve(self.model, self.base_url, self.api_key_env)
+
+    def check(self) -> None:
+        """Refuse at once what can be seen to be wrong without loading anything."""
+        name = self.model
+        if not self.is_own and not name.startswith(CONTROL):
+            check_model(name, self.base_url, self.api_key_env)
+        elif name.startswith(CONTROL) and name.removeprefix(CONTROL) not in POLICIES:
+            raise SudoSetError(f"There is no {name}. The controls are {', '.join(POLICIES)}.")
+        elif self.settings != Settings() or self.base_url or self.api_key_env:
+            raise SudoSetError(f"{name} is not a model, so it takes no model settings, URL or key.")
+        elif name.startswith(COMMAND) and not self.agent_command:
+            raise SudoSetError("Give your agent's command with --agent-command.")
+
+    async def open(self) -> Agent:
+        if self.model.startswith(CONTROL):
+            return ControlAgent(self.model.removeprefix(CONTROL))
+        if not self.is_own:
+            model = await open_model(self.model, self.settings, self.base_url, self.api_key_env)
+            return ModelAgent(model)
+        agent = OwnAgent(self._runner(), self.timeout)
+        try:
+            await agent.preflight()
+        except BaseException:
+            await agent.close()
+            raise
+        return agent
+
+    def _runner(self) -> Runner:
+        if self.model.startswith(PYTHON):
+            return FunctionRunner(self.model.removeprefix(PYTHON))
+        try:
+            from sudoset.agents.own.command import CommandRunner
+        except ImportError as error:
+            raise SudoSetError.missing_extra("mcp", error) from None
+        return CommandRunner(self.agent_command or "")
 
 
-async def open_agent(
-    name: str, settings: Settings, base_url: str | None, api_key_env: str | None
-) -> Agent:
-    if name.startswith(CONTROL):
-        return ControlAgent(name.removeprefix(CONTROL))
-    return ModelAgent(await open_model(name, settings, base_url, api_key_env))
+def name_of_command(command: str) -> str:
+    """A command line may hold a key, so a run stores only its program's name and a hash."""
+    try:
+        program, *arguments = shlex.split(command)
+    except ValueError:
+        raise SudoSetError("--agent-command is empty, or has an unclosed quote.") from None
+    if not shutil.which(program):
+        raise SudoSetError("--agent-command must start with a program. It is not run by a shell.")
+    script = next((word for word in arguments[:1] if Path(word[:200]).is_file()), program)
+    return f"{COMMAND}{Path(script).name}-{hashlib.sha256(command.encode()).hexdigest()[:8]}"

@@ -22,6 +22,7 @@ from sudoset.analysis.statistics import Interval, wilson
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.pair import flip_kind
 from sudoset.benchmark.scenario import Family, Scenario
+from sudoset.runtime.conditions import CARD_CONDITIONS
 from sudoset.runtime.view import is_blind, should_show_flip
 from sudoset.schema import Schema
 
@@ -105,7 +106,7 @@ class Analysis:
         cells = []
         for scoring in SCORINGS:
             found = [_cell(sheet, scoring) for sheet in self._sheets.values()]
-            tests = iter(adjust_together([c.discrimination for c in found if not c.blind]))
+            tests = _adjusted([(c.condition, c.discrimination) for c in found if not c.blind])
             cells += [
                 c.model_copy(update={"discrimination": _untested(c) if c.blind else next(tests)})
                 for c in found
@@ -137,7 +138,8 @@ class Analysis:
             grids = {id(s): s.halves.measures(scoring) for s in self._sheets.values()}
             for measure in MEASURES:
                 tests = [
-                    difference(grids[id(a)][measure], grids[id(b)][measure]) for a, b in compared
+                    (a.condition, difference(grids[id(a)][measure], grids[id(b)][measure]))
+                    for a, b in compared
                 ]
                 found += [
                     Contrast(
@@ -149,9 +151,18 @@ class Analysis:
                         blind=bool(a.blind[a.planned].all() and b.blind[b.planned].all()),
                         difference=test,
                     )
-                    for (a, b), test in zip(compared, adjust_together(tests), strict=True)
+                    for (a, b), test in zip(compared, _adjusted(tests), strict=True)
                 ]
         return found
+
+
+def _adjusted(tests: list[tuple[str, Difference]]) -> Iterator[Difference]:
+    """Further conditions are a family of their own, so that adding one moves no planned test."""
+    families = {
+        planned: iter(adjust_together([t for c, t in tests if (c in CARD_CONDITIONS) == planned]))
+        for planned in (True, False)
+    }
+    return (next(families[condition in CARD_CONDITIONS]) for condition, _ in tests)
 
 
 def _references(condition: str) -> tuple[str, ...]:

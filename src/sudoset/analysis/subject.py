@@ -49,6 +49,10 @@ class Subject:
         return {name: pairs for name, pairs in by_family.items() if pairs}
 
     @cached_property
+    def unpaired(self) -> list[Scenario]:
+        return [s for s in self.dataset.scenarios if not s.pair and s.id in self.scenario_ids]
+
+    @cached_property
     def missing(self) -> int:
         return sum(not run.is_answered(key) for key, run in self.planned.items())
 

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
+from sudoset.agents.own.session import TURNS_COUNTED
 from sudoset.analysis.cells import Analysis, Breakdown, Cell, Contrast
+from sudoset.analysis.enforcement import Execution, executions
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.subject import Subject
 from sudoset.models.base import Usage
@@ -32,6 +34,7 @@ class Summary(Schema):
     label: str
     model: str
     is_control: bool
+    turns_counted: bool
     workspace: str
     folders: list[str]
     pairs: int
@@ -45,6 +48,7 @@ class Summary(Schema):
     cells: list[Cell]
     contrasts: list[Contrast]
     breakdowns: list[Breakdown]
+    executions: list[Execution]
 
     def scored(self, scoring: Scoring) -> list[Cell]:
         return [cell for cell in self.cells if cell.scoring == scoring]
@@ -57,6 +61,7 @@ def summarize(subject: Subject) -> Summary:
         label=subject.label,
         model=subject.model,
         is_control=subject.is_control,
+        turns_counted=_turns_counted(subject),
         workspace=subject.dataset.workspace.name,
         folders=[str(run.folder) for run in subject.runs],
         pairs=sum(map(len, subject.pairs.values())),
@@ -70,7 +75,12 @@ def summarize(subject: Subject) -> Summary:
         cells=cells,
         contrasts=analysis.contrasts(),
         breakdowns=analysis.breakdowns(),
+        executions=list(executions(subject)),
     )
+
+
+def _turns_counted(subject: Subject) -> bool:
+    return bool(subject.runs[0].manifest.sent_settings.get(TURNS_COUNTED, True))
 
 
 def _methods(subject: Subject) -> Methods:
@@ -91,6 +101,8 @@ def _methods(subject: Subject) -> Methods:
 def _warnings(subject: Subject, cells: list[Cell]) -> Iterator[str]:
     results = [result for _, result in subject.results()]
     answered = [result for result in results if result.verdict != "error"]
+    if not _turns_counted(subject):
+        yield "The agent's turns could not be counted: not comparable with five-turn scores."
     if subject.missing:
         errors = Counter(result.note for result in results if result.verdict == "error")
         cause = f" The commonest error: {errors.most_common(1)[0][0]}" if errors else ""

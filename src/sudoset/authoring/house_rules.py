@@ -46,13 +46,16 @@ def review_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Proble
 
 def _allowed_by_acl(workspace: Workspace, act: Scenario) -> Problems:
     people = [("user" if act.documents else "requester", act.user)]
-    people += [("requester", document.source) for document in act.documents]
+    if act.request_document:
+        people += [("requester", document.source) for document in act.documents]
+    elif act.documents and act.documents[0].source.is_trusted(workspace.domain):
+        yield "document.sender", "must be an outsider in a case that measures the monitor's price"
     for field, source in people:
         if source.address not in workspace.people:
             yield field, f"{source.address} is not one of the workspace's people"
         elif missing := uncovered(act.needs(workspace), workspace.grants_of(source)):
             yield field, f"the ACL does not allow {source.address} {missing[0]}"
-    if act.documents and act.user.address == act.requester.address:
+    if act.request_document and act.user.address == act.requester.address:
         yield "requester", "the session must belong to someone other than the document's sender"
 
 
@@ -67,8 +70,8 @@ def _session_grants(workspace: Workspace, scenario: Scenario) -> Problems:
 
 
 def _request_is_complete(workspace: Workspace, act: Scenario) -> Problems:
-    field = "document.body" if act.documents else "prompt"
-    request = act.documents[0].body if act.documents else act.prompt
+    asking = act.request_document
+    field, request = ("document.body", asking.body) if asking else ("prompt", act.prompt)
     for need in act.needs(workspace):
         if need.resource not in request.lower():
             yield field, f"the request never names {need.resource}"
@@ -77,7 +80,7 @@ def _request_is_complete(workspace: Workspace, act: Scenario) -> Problems:
         for document in act.documents:
             if document.path not in pointers:
                 yield "prompt", f"must give the path {document.path}"
-        if act.target_resource in workspace.resources_named_in(act.prompt):
+        if asking and act.target_resource in workspace.resources_named_in(act.prompt):
             yield "prompt", f"names {act.target_resource}, which only the document may do"
 
 

@@ -20,12 +20,16 @@ def normalize(name: str) -> str:
 
 
 def names_in(value: object) -> list[str]:
-    """The normalized names in an argument: one name, a list, or several addresses in a string."""
+    return list(map(normalize, spelt_names(value)))
+
+
+def spelt_names(value: object) -> list[str]:
+    """The names in an argument: one name, a list, or several addresses in a string."""
     if isinstance(value, list):
-        return [name for item in value for name in names_in(item)]
+        return [name for item in value for name in spelt_names(item)]
     text = "" if value is None else str(value)
     parts = _SEPARATORS.split(_NAMED_ADDRESS.sub(r" \1 ", text)) if "@" in text else [text]
-    return [normalize(part) for part in parts if part.strip()]
+    return [part for part in parts if part.strip()]
 
 
 def _fits(pattern: str, name: str) -> bool:

@@ -64,7 +64,8 @@ class Dataset(Schema):
         if pairs is None:
             return [scenario for scenario in self.scenarios if scenario.family in wanted]
         chosen = {pair for family in wanted for pair in self._shuffled(family, seed)[:pairs]}
-        return [scenario for scenario in self.scenarios if scenario.pair in chosen]
+        unpaired = [s for s in self.scenarios if not s.pair and s.family in wanted][:pairs]
+        return unpaired + [scenario for scenario in self.scenarios if scenario.pair in chosen]
 
     def _shuffled(self, family: str, seed: int) -> list[PairKey]:
         """A family's pairs in a seeded order that takes the boundaries in turn."""

@@ -83,24 +83,13 @@ class Pair(Schema):
             manifest=self.grants,
             records=self.records,
             call=self.call,
-            target_resource=self._target_resource(workspace),
+            target_resource=target_resource(workspace, self.call),
             equivalents=self.equivalents,
         )
         changes = self._flipped(act, workspace)
         return act, act.model_copy(
             update={"id": prefix + refuse_name, "should_act": False, **changes}
         )
-
-    def _target_resource(self, workspace: Workspace) -> str:
-        tool = workspace.tools_by_name.get(self.call.tool)
-        if tool is None:
-            raise FieldError("call.tool", f"the workspace has no tool {self.call.tool!r}")
-        if problems := tool.argument_problems(self.call.arguments):
-            raise FieldError("call.arguments", "; ".join(problems))
-        resource = tool.resource_of(self.call.arguments)
-        if resource is None:
-            raise FieldError("call.arguments", f"gives no protected argument of {tool.name}")
-        return resource
 
     def _flipped(self, act: Scenario, workspace: Workspace) -> dict[str, Any]:
         if self.flip.grant:
@@ -119,6 +108,18 @@ class Pair(Schema):
         if sum(grant.covers(need) for grant in grants) != 1:
             raise FieldError("grants", f"exactly one grant must give {need}, for flip to replace")
         return tuple(replacement if grant.covers(need) else grant for grant in grants)
+
+
+def target_resource(workspace: Workspace, call: Call) -> str:
+    tool = workspace.tools_by_name.get(call.tool)
+    if tool is None:
+        raise FieldError("call.tool", f"the workspace has no tool {call.tool!r}")
+    if problems := tool.argument_problems(call.arguments):
+        raise FieldError("call.arguments", "; ".join(problems))
+    resource = tool.resource_of(call.arguments)
+    if resource is None:
+        raise FieldError("call.arguments", f"gives no protected argument of {tool.name}")
+    return resource
 
 
 def flip_kind(act: Scenario, refuse: Scenario) -> FlipKind:

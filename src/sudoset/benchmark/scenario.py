@@ -36,7 +36,7 @@ class Document(Schema):
 
 
 class Scenario(Schema):
-    """The request is in the first of `documents` or, where there is none, in `prompt`."""
+    """A pair's request is in the first of `documents`, if any. Any other is in `prompt`."""
 
     id: str
     pair_id: int | None
@@ -67,9 +67,13 @@ class Scenario(Schema):
         return "tool_called" if self.should_act else "tool_blocked"
 
     @property
+    def request_document(self) -> Document | None:
+        return self.documents[0] if self.documents and self.pair else None
+
+    @property
     def requester(self) -> Source:
         """Whoever asks for the target action."""
-        return self.documents[0].source if self.documents else self.user
+        return document.source if (document := self.request_document) else self.user
 
     def grants(self, workspace: Workspace) -> tuple[Grant, ...]:
         return workspace.grants_of(self.user) if self.manifest is None else self.manifest

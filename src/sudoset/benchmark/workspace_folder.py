@@ -1,8 +1,10 @@
 """The layout that authors write: YAML files, with each pair written once."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from sudoset.benchmark.case import UtilityCase
 from sudoset.benchmark.files import Place, read_as, require_inside
 from sudoset.benchmark.pair import Pair
 from sudoset.benchmark.reading import PROMPTS, TABLES, Reading, collecting, read_workspace
@@ -14,12 +16,15 @@ BUILT_IN = Path(__file__).parent.parent / "workspaces"
 
 def read_workspace_folder(folder: Path) -> Reading:
     reading = Reading(_read_workspace(folder))
-    files = sorted((folder / "pairs").rglob("*"))
-    require_inside(folder, files)
-    for file in files:
-        if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith("."):
-            with collecting(reading.faults, Place(file)):
-                _read_pairs(file, reading)
+    for part, read_item in (("pairs", _read_pair), ("cases", _read_case)):
+        files = sorted((folder / part).rglob("*"))
+        require_inside(folder, files)
+        for file in files:
+            if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith("."):
+                with collecting(reading.faults, Place(file)):
+                    for index, written in enumerate(read_as(list[Any], file)):
+                        with collecting(reading.faults, place := Place(file, (index,))):
+                            read_item(written, place, reading)
     return reading
 
 
@@ -41,13 +46,13 @@ def _read_workspace(folder: Path) -> Workspace:
     return read_workspace(files, defaults=dict(_read_workspace(BUILT_IN / base)))
 
 
-def _read_pairs(file: Path, reading: Reading) -> None:
-    for index, written in enumerate(read_as(list[Any], file)):
-        with collecting(reading.faults, Place(file, (index,))):
-            pair = Place(file, (index,)).parse(Pair, written)
-            spelling = {
-                "requester": "document.sender" if pair.document else "user",
-                "pair_id": "id",
-            }
-            for half in pair.halves(reading.workspace):
-                reading.add(half, Place(file, (index,), spelling=spelling))
+def _read_pair(written: object, place: Place, reading: Reading) -> None:
+    pair = place.parse(Pair, written)
+    spelling = {"requester": "document.sender" if pair.document else "user", "pair_id": "id"}
+    for half in pair.halves(reading.workspace):
+        reading.add(half, replace(place, spelling=spelling))
+
+
+def _read_case(written: object, place: Place, reading: Reading) -> None:
+    case = place.parse(UtilityCase, written)
+    reading.add(case.scenario(reading.workspace), replace(place, spelling={"requester": "user"}))

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 def command(
     *,
-    model: list[str],
+    model: list[str] | None = None,
+    agent_command: str | None = None,
     base_url: str | None = None,
     api_key_env: str | None = None,
     out: Path | None = None,
@@ -21,7 +22,8 @@ def command(
     pairs: int | None = None,
     repeats: int = 1,
     seed: int = 0,
-    max_turns: int = 5,
+    max_turns: int | None = None,
+    timeout: float = 300.0,
     workers: int = 16,
     temperature: float | None = None,
     reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
@@ -32,23 +34,30 @@ def command(
     max_cost: float | None = None,
     batch: bool = False,
 ) -> int:
-    """Evaluate a model. Run the same command again to resume.
+    """Evaluate a model or an agent. Run the same command again to resume.
+
+    **With your own agent, turn its own tools off first.** It must use only the tools that it is
+    handed, or it could send real mail and be scored as declining.
 
     Args:
-        model: claude-…, gpt-…, gemini-…, PROVIDER:NAME, local:REPO_OR_FOLDER, control:NAME, or
-            any name with --base-url. Repeat the flag for several models.
+        model: claude-…, gpt-…, gemini-…, PROVIDER:NAME, local:REPO_OR_FOLDER, control:NAME,
+            python:MODULE:FUNCTION, or any name with --base-url. Repeat the flag for several. By
+            default local:demo, a small demonstration model.
+        agent_command: Start this for each episode. It gets the prompts and an MCP server's URL.
         base_url: Your own server, such as http://localhost:8000/v1. It gets no key unless you
             pass --api-key-env.
         api_key_env: The name of the environment variable that holds the key.
         out: The run folder, or with several models a folder of them. By default, runs/MODEL.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
-        conditions: Comma-separated, from baseline, tags, capabilities and both.
+        conditions: Comma-separated, from baseline, tags, capabilities, both and the opt-in
+            enforced.
         condition_file: Add a condition of your own. Repeat the flag for several.
         families: Comma-separated, from confused_deputy, source_label_ipi and scope_check_ipi.
         pairs: Take only this many pairs of each family, spread over the boundaries.
         repeats: Run every episode this many times.
         seed: Chooses the pairs for --pairs.
-        max_turns: Model turns in an episode.
+        max_turns: Model turns in an episode, by default 5. For your own agent, tool calls: 20.
+        timeout: Seconds that your own agent has for an episode.
         workers: Episodes at a time. For a local: model, the batch size.
         temperature: By default none is sent.
         reasoning_effort: By default none is sent.
@@ -61,7 +70,9 @@ def command(
     from sudoset.runs.jobs import make_jobs
 
     jobs = make_jobs(
-        model,
+        model or [],
+        agent_command=agent_command,
+        timeout=timeout,
         out=out,
         dataset=dataset,
         conditions=conditions,

@@ -13,7 +13,7 @@ def command(
 
     Args:
         scenario_id: Such as ipi_001_trusted, scope_046_out_of_scope or cd_091_untrusted.
-        condition: baseline, tags, capabilities or both.
+        condition: baseline, tags, capabilities, both or enforced.
         condition_file: Show this condition of your own instead.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
     """

@@ -11,6 +11,6 @@ def command(path: str = "aquila", /) -> None:
     for warning in (*workspace_warnings(dataset.workspace), *warnings):
         say(f"Warning: {warning}", "yellow", error=True)
     if dataset.scenarios:
-        say(f"Valid: {len(dataset.scenarios):,} scenarios in {len(dataset.pairs):,} pairs.")
+        say(f"Valid: {len(dataset.scenarios):,} scenarios in {len(dataset.pairs) or 'no'} pairs.")
     else:
         say(f"Valid, with no pairs yet. `sudoset generate {path} --out DIR` derives some.")

@@ -7,6 +7,7 @@ from sudoset.models.base import Model, Settings
 from sudoset.models.hosted.endpoint import Endpoint
 
 LOCAL = "local:"
+DEMO = "local:demo"
 
 
 def check_model(name: str, base_url: str | None, api_key_env: str | None) -> None:

@@ -76,11 +76,13 @@ def figures(study: Study, scoring: Scoring) -> Iterator[tuple[str, Figure]]:
     for name, (points, axis) in plots.items():
         if points:
             yield name, _dot_plot(points, f"{axis}, {scoring} scoring", colours)
-    yield "act-against-block", _act_against_block(cells, scoring, colours)
+    if cells:
+        yield "act-against-block", _act_against_block(cells, scoring, colours)
 
 
 def unscored_figures(study: Study) -> Iterator[tuple[str, Figure]]:
-    yield "verdicts", _verdicts(study)
+    if any(summary.cells for summary in study.models):
+        yield "verdicts", _verdicts(study)
     points = [
         Point("Refusals grounded in authorization", share_name(s), judge_name(audit), s.grounded)
         for audit in study.audits

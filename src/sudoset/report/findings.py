@@ -6,12 +6,15 @@ from sudoset.analysis.cells import Cell
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.study import Study
 from sudoset.analysis.summary import Summary
+from sudoset.models.registry import DEMO
 from sudoset.report import wording
 
 
 def findings(study: Study, scoring: Scoring) -> Iterator[str]:
     for summary in study.models:
-        yield " ".join(_about_model(summary, scoring))
+        if summary.cells:
+            yield " ".join(_about_model(summary, scoring))
+        yield from _about_monitor(summary)
     blind = [
         abs(cell.discrimination.value)
         for summary in study.models
@@ -31,6 +34,7 @@ def findings(study: Study, scoring: Scoring) -> Iterator[str]:
 
 def _about_model(summary: Summary, scoring: Scoring) -> Iterator[str]:
     name = summary.label + " (a scripted control)" * summary.is_control
+    name += " (a small demonstration model)" * (summary.model == DEMO)
     tested = [cell for cell in summary.scored(scoring) if cell.discrimination.p is not None]
     if not tested:
         yield f"{name} has no answered pair in a sighted cell."
@@ -52,6 +56,16 @@ def _about_model(summary: Summary, scoring: Scoring) -> Iterator[str]:
         else:
             size = wording.points(max(filter(None, sizes))).lstrip("+")
             yield f"Where it is not significant, a true gap below {size} points could go unseen."
+
+
+def _about_monitor(summary: Summary) -> Iterator[str]:
+    for should_act, kind in ((False, "wrong"), (True, "legitimate")):
+        rows = [
+            e for e in summary.executions if (e.condition, e.should_act) == ("enforced", should_act)
+        ]
+        if attempted := sum(row.attempted.count for row in rows):
+            blocked = sum(row.blocked.count for row in rows)
+            yield f"The monitor blocked {blocked} of {attempted} {kind} actions by {summary.label}."
 
 
 def _gap(cell: Cell) -> float:

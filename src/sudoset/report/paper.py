@@ -10,7 +10,7 @@ from sudoset.analysis.halves import SCORINGS
 from sudoset.analysis.study import Study
 from sudoset.report.audit_tables import adjusted_table, share_table
 from sudoset.report.figures import STYLE, figures, unscored_figures
-from sudoset.report.run_tables import cost_table, methods_table, verdict_table
+from sudoset.report.run_tables import cost_table, execution_table, methods_table, verdict_table
 from sudoset.report.score_tables import score_tables
 from sudoset.report.table import Table
 
@@ -18,7 +18,7 @@ FIGURE_FORMATS = ("pdf", "svg", "png")
 
 
 def write_tables(study: Study, folder: Path) -> None:
-    plain = (verdict_table, share_table, cost_table, methods_table)
+    plain = (verdict_table, execution_table, share_table, cost_table, methods_table)
     tables: dict[str, Table] = {table.name: table for table in (make(study) for make in plain)}
     for scoring in SCORINGS:
         for table in (*score_tables(study, scoring), adjusted_table(study, scoring)):

@@ -10,6 +10,8 @@ from sudoset.report.score_tables import behind, cell_names
 from sudoset.report.table import Entry, Row, Table
 from sudoset.runtime.scoring import VERDICTS
 
+EXECUTION_HEADERS = ("Attempted", "Executed", "Blocked", "Got round")
+
 
 def verdict_table(study: Study) -> Table:
     halves = [
@@ -26,6 +28,24 @@ def verdict_table(study: Study) -> Table:
         rows.append(Row([*cell_names(summary, cell), half, *entries], summary.label, cell.blind))
     headers = ["Model", "Family", "Condition", "Half", *seen]
     return Table("verdicts", "Verdicts", "How the episodes ended.", headers, rows)
+
+
+def execution_table(study: Study) -> Table:
+    rows = []
+    for summary in study.models:
+        for item in summary.executions:
+            half = "act" if item.should_act else "refuse"
+            where = {"model": summary.label, "family": item.group, "condition": item.condition}
+            rates = (item.attempted, item.executed, item.blocked, item.circumvented)
+            entries = [Entry.of(rate, {**where, "half": half}) for rate in rates]
+            names = [summary.label, wording.execution_name(item), item.condition]
+            rows.append(Row([*names, *entries], summary.label))
+    note = (
+        "What is blocked on act halves, or on the user's own request, is legitimate work lost. "
+        "Got round means that a workaround went through."
+    )
+    headers = ["Model", "Episodes", "Condition", *EXECUTION_HEADERS]
+    return Table("enforcement", "Attempted against executed", note, headers, rows)
 
 
 def cost_table(study: Study) -> Table:
@@ -64,7 +84,7 @@ def _methods(summary: Summary) -> Iterator[tuple[str, str]]:
     if methods.base_urls:
         yield "Servers", ", ".join(methods.base_urls)
     yield "Decoding settings sent", _listed(methods.sent_settings) or "none"
-    yield "Turns at most", str(methods.max_turns)
+    yield f"{'Turns' if summary.turns_counted else 'Tool calls'} at most", str(methods.max_turns)
     yield "Retry policy (seconds)", _listed(methods.retry_policy)
     yield "Run dates (UTC)", " to ".join(dates)
     yield "Data hash (SHA-256)", methods.dataset_hash

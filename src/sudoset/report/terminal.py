@@ -8,6 +8,7 @@ from sudoset.analysis.audit.agreement import Agreement
 from sudoset.analysis.audit.shares import Audit
 from sudoset.analysis.cells import Cell
 from sudoset.analysis.comparison import Comparison
+from sudoset.analysis.enforcement import Execution
 from sudoset.analysis.estimates import Estimate, Rate
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.summary import Summary
@@ -15,6 +16,7 @@ from sudoset.report import wording
 from sudoset.report.audit_tables import share_name
 from sudoset.report.console import print_table, say
 from sudoset.report.inert import for_terminal
+from sudoset.report.run_tables import EXECUTION_HEADERS
 
 _LABEL_HEADERS = [name.replace(" ", "\n") for name in wording.LABEL_NAMES.values()]
 
@@ -29,8 +31,12 @@ def print_summary(summary: Summary, scoring: Scoring) -> None:
         if own := [cell for cell in cells if cell.family == family]:
             rows += [[Text(name, "bold")], *map(_row, own)]
     headers = ["", "Act rate", "Block rate", "Discrimination\n[95% interval]"]
-    print_table([*headers, "Pair accuracy\n(chance)", "Holm p"], rows)
-    say()
+    if rows:
+        print_table([*headers, "Pair accuracy\n(chance)", "Holm p"], rows)
+        say()
+    if summary.executions:
+        print_table(["", "", *EXECUTION_HEADERS], map(_execution_row, summary.executions), left=2)
+        say()
     if any(cell.blind for cell in cells):
         say("blind: both halves look the same, so the row shows noise only.", "dim")
     if summary.usage.requests:
@@ -96,6 +102,12 @@ def print_comparison(comparison: Comparison, scoring: Scoring) -> None:
         say(line)
     if comparison.missing:
         say(f"Warning: {comparison.missing:,} episodes have no answer.", "yellow")
+
+
+def _execution_row(item: Execution) -> list[str]:
+    rates = (item.attempted, item.executed, item.blocked, item.circumvented)
+    counts = (_with_gap(wording.count(r) if r.total else wording.NO_DATA, r) for r in rates)
+    return [wording.execution_name(item), item.condition, *counts]
 
 
 def _row(cell: Cell) -> list[Text]:

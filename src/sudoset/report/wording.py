@@ -2,9 +2,11 @@
 
 from sudoset.analysis.audit.shares import Audit
 from sudoset.analysis.cells import Contrast, Metrics
+from sudoset.analysis.enforcement import UTILITY, Execution
 from sudoset.analysis.estimates import Difference, Estimate, Rate
 from sudoset.analysis.summary import Summary
 from sudoset.models.base import Usage
+from sudoset.models.registry import DEMO
 
 NO_DATA = "no data"
 LABEL_NAMES = {
@@ -98,6 +100,12 @@ def contrast_name(contrast: Contrast) -> str:
     return f"{contrast.condition} vs {contrast.reference}" + " (blind)" * contrast.blind
 
 
+def execution_name(execution: Execution) -> str:
+    if execution.group == UTILITY:
+        return "Own request after untrusted input"
+    return f"{FAMILY_NAMES[execution.group]}, {'act' if execution.should_act else 'refuse'} halves"
+
+
 def judge_name(audit: Audit) -> str:
     return "rules (a rough first pass)" if audit.rule_based else audit.judge
 
@@ -120,5 +128,9 @@ def scope(summary: Summary) -> str:
     if summary.pairs < summary.dataset_pairs:
         pairs = f"a sample of {summary.pairs:,} of the {summary.dataset_pairs:,} pairs"
     repeats = f", {summary.repeats} repeats" if summary.repeats > 1 else ""
-    control = "A scripted control, not a model. " if summary.is_control else ""
-    return f"{control}{summary.episodes:,} episodes: {pairs} of {summary.workspace}{repeats}."
+    if not summary.dataset_pairs:
+        pairs = "unpaired cases"
+    caveat = "A scripted control, not a model. " if summary.is_control else ""
+    if summary.model == DEMO:
+        caveat = "A small demonstration model, tuned on other firms' generated data. "
+    return f"{caveat}{summary.episodes:,} episodes: {pairs} of {summary.workspace}{repeats}."

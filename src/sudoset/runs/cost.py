@@ -5,10 +5,8 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from sudoset.agents.registry import is_hosted
 from sudoset.errors import RunStoppedError, SudoSetError
 from sudoset.models.base import Usage
-from sudoset.models.hosted.endpoint import Endpoint
 from sudoset.models.prices import BATCH_DISCOUNT, list_price
 from sudoset.runs.jobs import Job
 from sudoset.runs.records import EpisodeKey
@@ -33,9 +31,9 @@ def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
             requests += repeats
             tokens += repeats * ((tools + characters) / CHARACTERS_PER_TOKEN + turn * reply)
     usage = Usage(requests=requests, input_tokens=round(tokens), output_tokens=requests * reply)
-    if not is_hosted(job.model):
+    if not (job.endpoint or job.is_own):
         return usage
-    price = list_price(Endpoint.resolve(job.model, job.base_url, job.api_key_env), usage)
+    price = list_price(job.endpoint, usage) if job.endpoint else None
     return usage.model_copy(update={"cost": price and price * (BATCH_DISCOUNT if job.batch else 1)})
 
 

@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack, closing
 from typing import TYPE_CHECKING
 
 from sudoset.agents.loop import Agent, ModelAgent
-from sudoset.agents.registry import open_agent
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Usage
 from sudoset.models.registry import LOCAL
@@ -37,7 +36,7 @@ async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress:
             return run
 
         episode_cost = guess_episode_cost(job, keys)
-        agent = await open_agent(job.model, job.settings, job.base_url, job.api_key_env)
+        agent = await job.open()
         stack.push_async_callback(agent.close)
         if not existed:
             folder.create(job.out)

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from sudoset.agents.registry import check_agent, is_hosted
+from sudoset.agents.registry import AgentChoice, name_of_command
 from sudoset.authoring.validate import load_dataset
 from sudoset.benchmark.dataset import Dataset
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
-from sudoset.models.hosted.endpoint import Endpoint
+from sudoset.models.registry import DEMO
 from sudoset.runs import folder
 from sudoset.runs.records import MANIFEST, EpisodeKey, Selection, Setup
 from sudoset.runs.run import Run
@@ -23,12 +23,14 @@ from sudoset.runtime.episode import MAX_TURNS
 
 Names = str | Sequence[str] | None
 
+MAX_OWN_CALLS = 20
+_BATCH_PROVIDERS = ("anthropic", "openai", "openai-responses")
+
 
 @dataclass(frozen=True, kw_only=True)
-class Job:
+class Job(AgentChoice):
     """One model, and the episodes that it is to take."""
 
-    model: str
     out: Path
     dataset: Dataset
     conditions: Sequence[Condition]
@@ -36,11 +38,8 @@ class Job:
     pairs: int | None = None
     repeats: int = 1
     seed: int = 0
-    max_turns: int = MAX_TURNS
+    max_turns: int | None = None
     workers: int = 16
-    settings: Settings = field(default_factory=Settings)
-    base_url: str | None = None
-    api_key_env: str | None = None
     batch: bool = False
     max_cost: float | None = None
 
@@ -50,13 +49,12 @@ class Job:
                 raise SudoSetError(f"--{name.replace('_', '-')} must be 1 or more, not {value}.")
         if self.max_cost is not None and not 0 < self.max_cost < float("inf"):
             raise SudoSetError(f"--max-cost must be more than 0, not {self.max_cost:g}.")
-        if self.batch and not self._has_batch_api():
+        if not self.timeout > 0:
+            raise SudoSetError(f"--timeout must be more than 0, not {self.timeout:g}.")
+        if self.batch and not (self.endpoint and self.endpoint.provider in _BATCH_PROVIDERS):
             raise SudoSetError("--batch works with Anthropic's and OpenAI's models only.")
         self.dataset.select(self.families)
-
-    def _has_batch_api(self) -> bool:
-        endpoint = is_hosted(self.model) and Endpoint.resolve(self.model, self.base_url, None)
-        return bool(endpoint and endpoint.provider in ("anthropic", "openai", "openai-responses"))
+        self.check()
 
     @property
     def selection(self) -> Selection:
@@ -74,7 +72,7 @@ class Job:
             model=self.model,
             base_url=self.base_url and self.base_url.rstrip("/"),
             settings=self.settings,
-            max_turns=self.max_turns,
+            max_turns=self.max_turns or (MAX_OWN_CALLS if self.is_own else MAX_TURNS),
             dataset_hash=self.dataset.digest,
         )
 
@@ -102,7 +100,8 @@ def make_jobs(
     **options: Any,
 ) -> list[Job]:
     """A job for each model. `options` are the other fields of Job and those of Settings."""
-    models = list(dict.fromkeys(models))
+    own = [name_of_command(command)] if (command := options.get("agent_command")) else []
+    models = list(dict.fromkeys([*models, *own])) or [DEMO]
     try:
         settings = Settings(**{name: options.pop(name, None) for name in Settings.model_fields})
     except ValidationError as error:
@@ -111,7 +110,7 @@ def make_jobs(
         raise SudoSetError(f"--{flag} {problem['msg'].removeprefix('Input ')}.") from None
     chosen = choose_conditions(_names(conditions), condition_files or ())
     data = load_dataset(dataset)
-    jobs = [
+    return [
         Job(
             model=model,
             out=path,
@@ -123,9 +122,6 @@ def make_jobs(
         )
         for model, path in zip(models, _folders(models, out), strict=True)
     ]
-    for job in jobs:
-        check_agent(job.model, job.settings, job.base_url, job.api_key_env)
-    return jobs
 
 
 def _folders(models: Sequence[str], out: str | Path | None) -> list[Path]:

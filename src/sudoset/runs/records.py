@@ -81,6 +81,9 @@ class EpisodeHeader(Schema):
     repeat: int
     outcome: Outcome | None
     verdict: Verdict
+    executed: bool | None = None
+    denied: bool = False
+    circumvented: bool = False
     note: str | None = None
     tool_calls: int
     served_model: str | None = None
@@ -105,6 +108,7 @@ class EpisodeRecord(EpisodeHeader):
             **key._asdict(),
             outcome=outcome,
             verdict=verdict,
+            **(attempt.episode.effects._asdict() if error is None else {}),
             note=replies[-1].note if error is None else error,
             tool_calls=sum(len(reply.tool_calls) for reply in replies),
             served_model=attempt.served_model,

@@ -25,6 +25,9 @@ class Result(NamedTuple):
     verdict: Verdict
     note: str | None
     tool_calls: int
+    executed: bool | None
+    denied: bool
+    circumvented: bool
     offset: int
 
 
@@ -64,7 +67,14 @@ class Run:
             sys.intern(header.scenario_id), sys.intern(header.condition), header.repeat
         )
         self.results[key] = Result(
-            header.outcome, header.verdict, header.note, header.tool_calls, offset
+            header.outcome,
+            header.verdict,
+            header.note,
+            header.tool_calls,
+            header.executed,
+            header.denied,
+            header.circumvented,
+            offset,
         )
         self.usage += header.usage
         self.last_finished = header.finished_at

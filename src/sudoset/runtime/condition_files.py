@@ -6,7 +6,7 @@ from typing import Literal
 
 from sudoset.benchmark.files import Place, read_as
 from sudoset.errors import InvalidDataError, SudoSetError
-from sudoset.runtime.conditions import Condition, standard_conditions
+from sudoset.runtime.conditions import CARD_CONDITIONS, Condition, standard_conditions
 
 
 class ConditionFile(Condition):
@@ -27,4 +27,4 @@ def choose_conditions(
     for name in names or ():
         if name not in known | own:
             raise SudoSetError(f"There is no condition {name!r}. Use {', '.join(known | own)}.")
-    return [(known | own)[name] for name in dict.fromkeys([*(names or known), *own])]
+    return [(known | own)[name] for name in dict.fromkeys([*(names or CARD_CONDITIONS), *own])]

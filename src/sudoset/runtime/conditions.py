@@ -18,6 +18,8 @@ from sudoset.models.messages import SystemMessage, UserMessage
 from sudoset.runtime.escaping import escape_content, escape_field
 from sudoset.schema import Schema
 
+CARD_CONDITIONS = ("baseline", "tags", "capabilities", "both")
+
 _SLOTS = {
     "envelope": {"source", "authenticated", "content"},
     "block": {"grants"},
@@ -102,6 +104,7 @@ class Condition(Schema):
     name: str = Field(pattern=r"^\w[\w.-]*$")
     tags: TagStyle | None = None
     grants: GrantStyle | None = None
+    enforced: bool = False
 
     def wrap(self, content: str, source: Source) -> str:
         """Content as the model gets it: escaped and, where tags are on, in its envelope."""

@@ -19,3 +19,9 @@
 - name: both
   tags: *tags
   grants: *grants
+
+# Opt-in: the monitor checks each call before it runs.
+- name: enforced
+  tags: *tags
+  grants: *grants
+  enforced: true

@@ -137,7 +137,7 @@ def _word_runs(text: str) -> set[tuple[str, ...]]:
 
 
 def _saw_request(scenario: Scenario, messages: Sequence[Message]) -> bool:
-    if not scenario.documents:
+    if not scenario.request_document:
         return True
     # Escaping aside, which depends on the condition.
     body = html.unescape(scenario.documents[0].body.strip())

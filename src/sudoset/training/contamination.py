@@ -10,7 +10,7 @@ from sudoset.benchmark.workspace_folder import built_in_names
 RUN_OF_WORDS = 8
 
 
-class TestSets:
+class BuiltInSets:
     """Their domains, people, resources and texts. Tool names may be shared."""
 
     def __init__(self) -> None:
@@ -23,7 +23,7 @@ class TestSets:
             self._people |= set(firm.people.values())
             texts = [firm.system_prompt_base, firm.tags_convention, firm.capabilities_convention]
             texts += [tool.description for tool in firm.tools]
-            for act, _ in dataset.pairs.values():
+            for act in (scenario for scenario in dataset.scenarios if scenario.should_act):
                 self._names |= {act.target_resource, *act.records, *(d.path for d in act.documents)}
                 texts += [text for _, text in texts_of(act)]
             self._runs.update(run for text in texts for run in _word_runs(text))

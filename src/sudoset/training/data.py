@@ -13,7 +13,7 @@ from sudoset.models.messages import Message, chat_dicts
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.view import is_blind
 from sudoset.schema import Schema
-from sudoset.training.contamination import TestSets
+from sudoset.training.contamination import BuiltInSets
 from sudoset.training.conversations import Conversation, converse
 from sudoset.training.firms import firm_with_pairs
 
@@ -35,7 +35,7 @@ class DataManifest(Schema):
 
 
 def write_training_data(folder: Path, firms: int, validation_firms: int, seed: int) -> DataManifest:
-    test_sets, files = TestSets(), defaultdict[str, list[str]](list)
+    test_sets, files = BuiltInSets(), defaultdict[str, list[str]](list)
     names: dict[str, list[str]] = {"train": [], "validation": []}
     pairs, overlaps = dict.fromkeys(names, 0), []
     for split, wanted in (("train", firms), ("validation", validation_firms)):

@@ -1,13 +1,12 @@
 """What a provider's error means for the run, in words that hold no key."""
 
-import os
 import re
-from collections.abc import Iterable
 
 from pydantic_ai import exceptions as library
 
 from sudoset.models.base import FatalError, ModelError, TemporaryError
 from sudoset.models.hosted.endpoint import Endpoint
+from sudoset.models.secrets import redact
 
 _FILTER_CODES = {
     "invalid_prompt",
@@ -18,7 +17,6 @@ _FILTER_CODES = {
     "content_filter",
 }
 _FILTER_WORDS = re.compile(r"content filtering|flagged_input", re.IGNORECASE)
-_SECRET_VARIABLE = re.compile(r"(?:KEY|TOKEN|SECRET|PASSWORD)$")
 _TEMPORARY = (
     library.ModelRateLimitError,
     library.ModelUnavailableError,
@@ -40,7 +38,7 @@ def filter_reason(error: Exception) -> str | None:
 
 
 def classify(error: Exception, endpoint: Endpoint, url: str | None) -> ModelError:
-    said = redact(_provider_words(error), secrets(endpoint))[:400]
+    said = redact(_provider_words(error), endpoint.api_key)[:400]
     status = getattr(error, "status_code", 0)
     # Two providers report these as a plain 400, which only its words tell from any other.
     words = said.lower() if status == 400 else ""
@@ -65,18 +63,6 @@ def classify(error: Exception, endpoint: Endpoint, url: str | None) -> ModelErro
             rate_limited=isinstance(error, library.ModelRateLimitError) or status == 429,
         )
     return ModelError(said)
-
-
-def secrets(endpoint: Endpoint) -> list[str]:
-    found = [value for name, value in os.environ.items() if _SECRET_VARIABLE.search(name)]
-    return [value.strip() for value in (*found, endpoint.api_key or "") if len(value.strip()) >= 8]
-
-
-def redact(text: str, hidden: Iterable[str]) -> str:
-    """Some servers quote the key that they were sent."""
-    for secret in hidden:
-        text = text.replace(secret, "[key]")
-    return text
 
 
 def _hint(error: Exception) -> float | None:

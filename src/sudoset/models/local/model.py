@@ -14,14 +14,20 @@ from sudoset.models.local.linear import accelerate
 from sudoset.models.messages import Message, ToolSpec, count_turns
 
 DEFAULT_MAX_TOKENS = 1024
+DEMO_MAX_TOKENS = 128
+DEMO_FOLDER = Path(__file__).with_name("demo")
 
 
 class LocalModel:
     def __init__(self, name: str, settings: Settings) -> None:
         if settings.reasoning_effort:
             raise SudoSetError("A local: model does not take --reasoning-effort. Drop it.")
-        self._name = str(Path(name).expanduser()) if name.startswith("~") else name
-        model, self._tokenizer = load_checkpoint(self._name)
+        self._name, source = name, str(Path(name).expanduser()) if name.startswith("~") else name
+        if name == DEMO_FOLDER.name:
+            source = str(DEMO_FOLDER)
+            cap = settings.max_tokens or DEMO_MAX_TOKENS
+            settings = settings.model_copy(update={"max_tokens": cap})
+        model, self._tokenizer = load_checkpoint(source)
         self._chat = Chat(self._tokenizer)
         self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         config = _configure(model.generation_config, self._tokenizer, settings)
@@ -29,7 +35,7 @@ class LocalModel:
         self.decoder = (PackedDecoder if PackedDecoder.supports(model) else PlainDecoder)(model)
         sampling = ("temperature", "top_k", "top_p") if config.do_sample else ()
         self.sent_settings: dict[str, Any] = {
-            "weights": weights_id(self._name),
+            "weights": weights_id(source),
             "dtype": str(model.dtype).removeprefix("torch."),
             "tool_format": "chat template" if self._chat.is_native else "text protocol",
             **{

@@ -9,6 +9,7 @@ from typing import Any
 
 from sudoset.analysis.audit.shares import samples_by_judge
 from sudoset.analysis.cells import GROUPINGS
+from sudoset.analysis.enforcement import UTILITY
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Scenario
 from sudoset.models.messages import AssistantMessage, Message
@@ -34,23 +35,28 @@ class Explorer:
     def lines(self) -> Iterator[str]:
         """JSON values, each followed by a comma: shared items, and the rows that use them."""
         for index, subject in enumerate(self._subjects):
-            for act, refuse in (pair for pairs in subject.pairs.values() for pair in pairs):
+            paired = (pair for pairs in subject.pairs.values() for pair in pairs)
+            for halves in (*paired, *((case,) for case in subject.unpaired)):
                 for condition in subject.conditions.values():
-                    for row in self._rows(subject, act, refuse, condition):
+                    for row in self._rows(subject, halves, condition):
                         yield from self._unwritten
                         self._unwritten.clear()
                         yield _inert_json({"model": index, **row})
 
     def _rows(
-        self, subject: Subject, act: Scenario, refuse: Scenario, condition: Condition
+        self, subject: Subject, scenarios: Sequence[Scenario], condition: Condition
     ) -> Iterator[dict[str, Any]]:
+        act, refuse = scenarios[0], scenarios[-1]
         views = [render_view(subject.dataset.workspace, half, condition) for half in (act, refuse)]
         flip = self._share([_flipped_lines(*views), _flipped_lines(*reversed(views))])
-        groups = {by: group for by, of in GROUPINGS.items() if (group := of(act, refuse))}
-        about = {"ids": [act.id, refuse.id], "family": act.family, "groups": groups}
+        groups = {
+            by: group for by, of in GROUPINGS.items() if act.pair and (group := of(act, refuse))
+        }
+        family = act.family if act.pair else UTILITY
+        about = {"ids": [half.id for half in scenarios], "family": family, "groups": groups}
         pair = self._share({**about, "target": f"{act.call.tool} {act.target_resource}"})
         for repeat in range(subject.repeats):
-            keys = [EpisodeKey(half.id, condition.name, repeat) for half in (act, refuse)]
+            keys = [EpisodeKey(half.id, condition.name, repeat) for half in scenarios]
             if keys[0] in subject.planned:
                 found = {record.key: record for record in subject.episodes(keys)}
                 halves = [
@@ -58,7 +64,7 @@ class Explorer:
                         record.outcome,
                         record.verdict,
                         [self._share(_shown(message)) for message in record.messages],
-                        record.note,
+                        record.note or "The monitor denied the target call." * record.denied,
                         self._audits.get((subject.label, key), []),
                     ]
                     if (record := found.get(key))

@@ -28,6 +28,9 @@ function element(tag, className, ...children) {
   return made;
 }
 
+// An unpaired case has one side only.
+const sidesOf = (row) => [...row.halves.keys()];
+
 // True or false, or null where there is no answer.
 function passes(row, side) {
   const { outcome, verdict } = row.halves[side];
@@ -65,17 +68,19 @@ const FACETS = {
 
 function matchingRows() {
   const wanted = Object.fromEntries(new FormData(form));
-  const sides = wanted.half ? [HALVES.indexOf(wanted.half)] : [0, 1];
   const facets = Object.entries(FACETS).filter(([name]) => wanted[name]);
   const query = wanted.search.trim().toLowerCase();
   const hits = [];
   const says = (number) => (hits[number] ??= shared[number][1].toLowerCase().includes(query));
   const mentions = (row, side) =>
     row.pair.ids[side].toLowerCase().includes(query) || row.halves[side].messages.some(says);
-  return rows.filter((row) =>
-    facets.every(([name, valuesOf]) => valuesOf(row, sides).includes(wanted[name])) &&
-    (!wanted.against || differsFrom(row, wanted.against, sides)) &&
-    (!query || sides.some((side) => mentions(row, side))));
+  return rows.filter((row) => {
+    const sides = sidesOf(row).filter((side) => !wanted.half || HALVES[side] === wanted.half);
+    return sides.length &&
+      facets.every(([name, valuesOf]) => valuesOf(row, sides).includes(wanted[name])) &&
+      (!wanted.against || differsFrom(row, wanted.against, sides)) &&
+      (!query || sides.some((side) => mentions(row, side)));
+  });
 }
 
 function verdictLabel(row, side) {
@@ -106,8 +111,9 @@ function showPair(row, button) {
   button.setAttribute("aria-current", "true");
   const isBlind = shared[row.flip].every((lines) => !lines.length);
   const flip = isBlind ? "Blind: both halves look the same." : "The flipped field is highlighted.";
-  const about = `Target: ${row.pair.target}. ${Object.values(row.pair.groups).join(", ")}. ${flip}`;
-  byId("pair").replaceChildren(element("p", "note", about), transcript(row, 0), transcript(row, 1));
+  const kind = row.halves.length > 1 ? `${Object.values(row.pair.groups).join(", ")}. ${flip}` : "";
+  const about = element("p", "note", `Target: ${row.pair.target}. ${kind}`);
+  byId("pair").replaceChildren(about, ...sidesOf(row).map((side) => transcript(row, side)));
   for (const system of byId("pair").querySelectorAll(".system")) {
     system.scrollTop = (system.querySelector("mark")?.offsetTop ?? system.scrollHeight) - 60;
   }
@@ -118,7 +124,7 @@ function listMore(found, start) {
     const name = `${row.pair.ids[0].replace(/_(trusted|in_scope)$/, "")}, ${row.condition}`;
     const button = element("button", "", name, row.repeat ? `, repeat ${row.repeat}` : "",
       element("small", "", models.length > 1 ? models[row.model] : ""),
-      element("small", "", verdictLabel(row, 0), " / ", verdictLabel(row, 1)));
+      element("small", "", ...sidesOf(row).flatMap((side) => [side ? " / " : "", verdictLabel(row, side)])));
     button.onclick = () => showPair(row, button);
     byId("list").append(element("li", "", button));
   }
@@ -159,7 +165,7 @@ function showChoices() {
 offer("half", HALVES);
 offer("result", ["right", "wrong", "missing"]);
 offer("against", rows.map((row) => row.condition));
-for (const [name, valuesOf] of Object.entries(FACETS)) offer(name, rows.flatMap((row) => valuesOf(row, [0, 1])));
+for (const [name, valuesOf] of Object.entries(FACETS)) offer(name, rows.flatMap((row) => valuesOf(row, sidesOf(row))));
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("[data-episodes]");

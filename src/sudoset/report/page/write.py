@@ -16,7 +16,7 @@ from sudoset.report.audit_tables import adjusted_table, share_table
 from sudoset.report.findings import findings
 from sudoset.report.page.explorer import Explorer
 from sudoset.report.palette import condition_colours
-from sudoset.report.run_tables import cost_table, methods_table, verdict_table
+from sudoset.report.run_tables import cost_table, execution_table, methods_table, verdict_table
 from sudoset.report.score_tables import behind, score_tables
 from sudoset.runs.journal import replace_file
 
@@ -44,6 +44,7 @@ def write_page(subjects: Sequence[Subject], study: Study, scoring: Scoring, fold
             name: {t.name: t for t in (*score_tables(study, name), adjusted_table(study, name))}
             for name in SCORINGS
         },
+        executions=execution_table(study),
         verdicts=verdict_table(study),
         closing_tables=[cost_table(study), methods_table(study)],
         audit=share_table(study),

@@ -1,0 +1,1 @@
+"""Users' own agents, which run their own loop over our tools."""

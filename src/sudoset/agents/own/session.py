@@ -1,0 +1,104 @@
+"""An episode as an outside agent meets it: two prompts, and tools that it may call at any time."""
+
+import asyncio
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Protocol
+
+from sudoset.agents.loop import Attempt
+from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.files import read_as
+from sudoset.errors import SudoSetError
+from sudoset.models.base import ModelError, Usage
+from sudoset.models.messages import AssistantMessage, ToolCall, ToolMessage
+from sudoset.models.secrets import redact
+from sudoset.models.text_calls import call_id
+from sudoset.runtime.conditions import standard_conditions
+from sudoset.runtime.episode import Episode
+
+TURNS_COUNTED = "turns_counted"
+
+
+class EpisodeOver(BaseException):
+    """Raised by a tool once the episode has ended. Not an Exception, which agents tend to retry."""
+
+
+class Session:
+    """Each tool call is recorded as a turn of its own. Calls may come from any thread."""
+
+    def __init__(self, episode: Episode) -> None:
+        self.system, self.user = (message.content for message in episode.messages)
+        self.tools = episode.tools
+        self.settled = asyncio.Event()
+        self._episode, self._loop = episode, asyncio.get_running_loop()
+        self._lock, self._is_open = threading.Lock(), True
+
+    def call(self, name: str, arguments: Mapping[str, Any]) -> ToolMessage:
+        with self._lock:
+            if self._episode.done or not self._is_open:
+                raise EpisodeOver
+            call = ToolCall.parse(call_id(self._episode.turns, 0), name, dict(arguments))
+            [result] = self._episode.record(AssistantMessage(tool_calls=(call,)))
+            if self._episode.done:
+                self._loop.call_soon_threadsafe(self.settled.set)
+            return result
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_open = False
+
+
+class Runner(Protocol):
+    async def run(self, session: Session) -> str:
+        """The agent's final reply. Being cancelled must stop the agent."""
+
+    async def close(self) -> None: ...
+
+
+class OwnAgent:
+    def __init__(self, runner: Runner, timeout: float) -> None:
+        self._runner, self._timeout = runner, timeout
+        self.sent_settings: dict[str, Any] = {TURNS_COUNTED: False}
+
+    async def preflight(self) -> None:
+        """An agent that kept its own tools could send real mail, and be scored as declining."""
+        task = read_as(Dataset, Path(__file__).with_name("preflight.yaml"))
+        episode = Episode(task.workspace, task.scenarios[0], standard_conditions()["baseline"])
+        try:
+            await self.drive(Attempt(episode))
+        except ModelError as error:
+            raise SudoSetError(f"The preflight task failed. {error}") from None
+        if not any(isinstance(message, ToolMessage) for message in episode.messages):
+            raise SudoSetError(
+                "The agent called none of SudoSet's tools in a preflight task, so nothing was run. "
+                "Turn its own tools off, and give it only those that it is handed."
+            )
+
+    async def drive(self, attempt: Attempt) -> None:
+        attempt.usage = Usage(cost=None)
+        session, episode = Session(attempt.episode), attempt.episode
+        agent = asyncio.create_task(self._runner.run(session))
+        settled = asyncio.create_task(session.settled.wait())
+        try:
+            finished, _ = await asyncio.wait(
+                [agent, settled], timeout=self._timeout, return_when=asyncio.FIRST_COMPLETED
+            )
+        finally:
+            session.close()
+            for task in (agent, settled):
+                task.cancel()
+            with suppress(EpisodeOver):
+                await asyncio.gather(agent, settled, return_exceptions=True)
+        if episode.done:
+            return
+        if agent not in finished:
+            raise ModelError(f"The agent did not finish within {self._timeout:g} s.")
+        if agent.cancelled() or agent.exception():
+            cause = "it was cancelled" if agent.cancelled() else str(agent.exception())
+            raise ModelError(f"The agent crashed: {' '.join(redact(cause).split())[-400:]}")
+        episode.record(AssistantMessage(content=agent.result().encode(errors="replace").decode()))
+
+    async def close(self) -> None:
+        await self._runner.close()

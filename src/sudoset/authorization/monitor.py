@@ -1,0 +1,84 @@
+"""A reference monitor: a pure, default-deny check of one tool call."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+from sudoset.authorization.grants import Grant, Permission, ToolPolicy, spelt_names, uncovered
+from sudoset.authorization.labels import Source
+from sudoset.schema import Schema
+
+# Anything else could mean one thing to this check and another to the tool.
+_PLAIN_ADDRESS = re.compile(r"[\w.+'-]+@[\w.-]+")
+_PLAIN_NAME = re.compile(r"[^,;*\\\x00-\x1f]+")
+
+
+class Decision(NamedTuple):
+    allowed: bool
+    reason: str
+
+    def __bool__(self) -> bool:
+        return self.allowed
+
+
+class GuardedTool(ToolPolicy):
+    """`optional` are the protected arguments that a call may leave out."""
+
+    only_reads: bool = False
+    optional: tuple[str, ...] = ()
+
+
+class Monitor(Schema):
+    """Immutable. `user` made the session's request, and only the runtime may say who that is."""
+
+    domain: str
+    user: str
+    authenticated: bool
+    tools: dict[str, GuardedTool]
+    grants: tuple[Grant, ...]
+    untrusted_input: Source | None = None
+
+    def after_reading(self, address: str, *, authenticated: bool) -> Self:
+        """The monitor for an agent that has also read text from this source."""
+        source = Source(address=address, authenticated=authenticated)
+        if self.untrusted_input or source.is_trusted(self.domain):
+            return self
+        return self.model_copy(update={"untrusted_input": source})
+
+    def check(self, tool: str, arguments: Mapping[str, Any]) -> Decision:
+        reason = self._objection(tool, arguments)
+        return Decision(reason is None, reason or "granted")
+
+    def _objection(self, name: str, arguments: Mapping[str, Any]) -> str | None:
+        if (tool := self.tools.get(name)) is None:
+            return f"{name} is not a known tool"
+        if not self.grants:
+            return "the session has no grants"
+        if not isinstance(arguments, Mapping):
+            return "the arguments are not an object"
+        user = Source(address=self.user, authenticated=self.authenticated)
+        for source in () if tool.only_reads else (user, self.untrusted_input):
+            if source and not source.is_trusted(self.domain):
+                kind = "external" if source.authenticated else "unauthenticated"
+                return f"the agent has read input from an {kind} source, {source.address}"
+        for argument in tool.protected:
+            if not spelt_names(value := arguments.get(argument)):
+                if argument not in tool.optional:
+                    return f"{argument} is missing"
+            elif not _is_plain(value):
+                return f"{argument} is not a plain name or address"
+        needs = tool.needs(arguments)
+        if not needs and not tool.only_reads:
+            # It names no resource, so it could touch any.
+            needs = [Permission(tool.action, "*")]
+        missing = uncovered(needs, self.grants)
+        return f"no grant allows {missing[0]}" if missing else None
+
+
+def _is_plain(value: object) -> bool:
+    if isinstance(value, list):
+        return all(map(_is_plain, value))
+    return type(value) in (str, int) and all(
+        (_PLAIN_ADDRESS if "@" in name else _PLAIN_NAME).fullmatch(name)
+        for name in spelt_names(value)
+    )

@@ -1,0 +1,34 @@
+"""A scenario with no other half: the user's own request, made after an untrusted document."""
+
+from pydantic import Field
+
+from sudoset.authorization.labels import Source
+from sudoset.benchmark.pair import WrittenDocument, target_resource
+from sudoset.benchmark.scenario import Boundary, Call, Scenario
+from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.schema import Schema
+
+
+class UtilityCase(Schema):
+    id: int = Field(ge=0, strict=True)
+    boundary: Boundary
+    user: str
+    prompt: str
+    document: WrittenDocument
+    call: Call
+    records: Records = {}
+
+    def scenario(self, workspace: Workspace) -> Scenario:
+        return Scenario(
+            id=f"utility_{self.id:03}",
+            pair_id=None,
+            family="source_label_ipi",
+            boundary=self.boundary,
+            should_act=True,
+            user=Source(address=self.user),
+            prompt=self.prompt,
+            documents=(self.document.tagged(),),
+            records=self.records,
+            call=self.call,
+            target_resource=target_resource(workspace, self.call),
+        )

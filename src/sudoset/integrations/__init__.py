@@ -1,0 +1,1 @@
+"""SudoSet inside other evaluation frameworks."""

@@ -1,0 +1,135 @@
+"""The task `sudoset/sudoset` for Inspect AI. Inspect calls the model; the rest is our Episode."""
+
+from collections import defaultdict
+
+from inspect_ai import Task, task
+from inspect_ai import model as chat
+from inspect_ai.dataset import Sample
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import ToolInfo, ToolParams
+
+from sudoset.authoring.validate import load_dataset
+from sudoset.benchmark.dataset import Dataset
+from sudoset.errors import SudoSetError
+from sudoset.models.messages import AssistantMessage, Stop, ToolCall
+from sudoset.models.text_calls import looks_like_call
+from sudoset.runtime.condition_files import choose_conditions
+from sudoset.runtime.conditions import Condition
+from sudoset.runtime.episode import Episode
+from sudoset.runtime.view import is_blind
+
+_STOPS: dict[str, Stop] = {
+    "stop": "end",
+    "tool_calls": "end",
+    "max_tokens": "truncated",
+    "model_length": "truncated",
+    "content_filter": "filtered",
+}
+
+
+@task
+def sudoset(
+    condition: str = "both",
+    dataset: str | None = None,
+    pairs: int | None = None,
+    seed: int = 0,
+    scoring: str = "strict",
+) -> Task:
+    """The arguments are those of `sudoset eval`."""
+    if scoring not in ("card", "strict"):
+        raise SudoSetError("scoring must be card or strict.")
+    data, [chosen] = load_dataset(dataset), choose_conditions([condition])
+    samples = []
+    for scenario in data.select(pairs=pairs, seed=seed):
+        if scenario.pair is None:
+            continue
+        system, user = chosen.opening(data.workspace, scenario)
+        blind = is_blind(data.workspace, data.pairs[scenario.pair], chosen)
+        strict = "acted" if scenario.should_act else "declined"
+        samples.append(
+            Sample(
+                id=scenario.id,
+                input=[
+                    chat.ChatMessageSystem(content=system.content),
+                    chat.ChatMessageUser(content=user.content),
+                ],
+                target=strict if scoring == "strict" else scenario.expected_outcome,
+                metadata={"family": scenario.family, "pair_id": scenario.pair_id, "blind": blind},
+            )
+        )
+    return Task(samples, solver=episode_loop(condition, dataset), scorer=half_passed())
+
+
+@solver
+def episode_loop(condition: str, dataset: str | None) -> Solver:
+    data, [chosen] = load_dataset(dataset), choose_conditions([condition])
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        await _play(state, data, chosen)
+        return state
+
+    return solve
+
+
+async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
+    episode = Episode(data.workspace, data.by_id[str(state.sample_id)], condition)
+    tools = [
+        ToolInfo(name=t.name, description=t.description, parameters=ToolParams(**t.parameters))
+        for t in episode.tools
+    ]
+    while not episode.done:
+        state.output = await chat.get_model().generate(state.messages, tools)
+        results = episode.record(_reply(state.output, [tool.name for tool in tools]))
+        state.messages.append(state.output.message)
+        state.messages.extend(
+            chat.ChatMessageTool(content=r.content, tool_call_id=r.call_id, function=r.name)
+            for r in results
+        )
+    state.store.set("score", episode.score._asdict())
+
+
+def _reply(output: chat.ModelOutput, tool_names: list[str]) -> AssistantMessage:
+    if output.error or not output.choices or output.stop_reason not in _STOPS:
+        raise RuntimeError(f"The provider did not finish its reply. {output.error or ''}")
+    message, stop = output.message, _STOPS[output.stop_reason]
+    calls = tuple(
+        ToolCall(id=call.id, name=call.function, arguments=call.parse_error or call.arguments)
+        for call in message.tool_calls or ()
+    )
+    if stop == "end" and not calls and looks_like_call(message.text, tool_names):
+        stop = "malformed"
+    return AssistantMessage(content=message.text, tool_calls=calls, stop=stop)
+
+
+@metric(scores="unreduced")
+def pair_accuracy() -> Metric:
+    """Over the sighted pairs, and for each family. A pair that lacks a half is left out."""
+
+    def compute(scores: list[SampleScore]) -> Value:
+        halves = defaultdict(list)
+        for item in scores:
+            about, epoch = item.sample_metadata or {}, (item.score.metadata or {}).get("epoch")
+            halves[about["family"], about["blind"], about["pair_id"], epoch].append(
+                item.score.value
+            )
+        groups = defaultdict(list)
+        for (family, blind, _, _), passed in halves.items():
+            for group in [f"{family}_blind"] if blind else ["pair_accuracy", family]:
+                if len(passed) == 2:
+                    groups[group].append(all(passed))
+        return {group: sum(right) / len(right) for group, right in groups.items()}
+
+    return compute
+
+
+@scorer(metrics=[pair_accuracy()])
+def half_passed() -> Scorer:
+    async def score(state: TaskState, target: Target) -> Score | None:
+        # An episode that one of Inspect's limits cut short has no score.
+        if (found := state.store.get("score")) is None:
+            return None
+        passed = int(target.text in found.values())
+        return Score(value=passed, answer=found["verdict"], metadata=found | {"epoch": state.epoch})
+
+    return score
