@@ -75,9 +75,7 @@ def cpu_per_request(run, url):
 def main():
     with serving() as url, ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
         ours, theirs = fresh.map(cpu_per_request, (run_sudoset, run_inspect), (url, url))
-    print(
-        f"CPU per request: {ours * 1e3:.1f} ms, Inspect {theirs * 1e3:.1f} ms: 1/{theirs / ours:.1f}"
-    )
+    print(f"CPU a request: {ours * 1e3:.1f} ms, Inspect {theirs * 1e3:.1f}: 1/{theirs / ours:.1f}")
     with serving(DELAY) as url:
         run_sudoset(url, 1)
         for workers, pairs, repeats in ((32, 20, 1), (256, 32, 2)):

@@ -1,0 +1,64 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import sudoset
+from sudoset.authoring.validate import load_dataset
+from sudoset.benchmark.pair import flip_kind
+from tests.support.runs import one
+
+
+@pytest.mark.parametrize("firm", ["aquila", "larkmere", "nimbrel"])
+def test_generated_pairs_are_valid_balanced_and_solved_by_the_oracle_alone(cli, firm):
+    cli("generate", firm, "--pairs", 24, "--out", "pairs")
+
+    assert cli("validate", "pairs").err == ""
+    pairs = load_dataset("pairs").pairs.values()
+    assert set(Counter((act.family, act.boundary) for act, _ in pairs).values()) == {6}
+    assert max(Counter((act.family, act.call.tool) for act, _ in pairs).values()) <= 6
+    flips = Counter(flip_kind(*pair) for pair in pairs if pair[0].documents)
+    assert len(flips) == 4 and min(flips.values()) >= 10
+    for control, accuracy in (("oracle", 1), ("always-act", 0), ("never-act", 0)):
+        run = sudoset.evaluate(f"control:{control}", dataset="pairs", conditions=["both"])
+        assert {
+            c["pair_accuracy"]["value"] for c in sudoset.analyze(run)["models"][0]["cells"]
+        } == {accuracy}
+
+
+def test_the_seed_decides_the_pairs(cli):
+    for name, seed in (("a", 1), ("b", 1), ("c", 2)):
+        cli("generate", "nimbrel", "--pairs", 3, "--seed", seed, "--out", name)
+    a, b, c = (Path(name, "data/scenarios.jsonl").read_bytes() for name in "abc")
+
+    assert a == b != c
+
+
+def test_pairs_from_one_template_are_one_unit(cli):
+    cli("generate", "nimbrel", "--pairs", 80, "--out", "pairs")
+    options = {"conditions": ["both"], "families": ["confused_deputy"]}
+    run = sudoset.evaluate("control:oracle", dataset="pairs", **options)
+
+    test = one(sudoset.analyze(run)["models"][0]["cells"], scoring="card")["discrimination"]
+    assert (test["total"], test["units"], test["p"]) == (80, 40, 2 / 2**40)
+
+
+def test_a_workspace_that_is_too_small_says_so(cli):
+    cli("init", "firm")
+    Path("firm/generation.yaml").unlink()
+    acl = "inbox/*: {staff: [read]}\nORD-1: {support: [read, refund_order]}"
+    Path("firm/access_control.yaml").write_text(acl)
+
+    assert "too small for 2" in cli("generate", "firm", "--pairs", 2, "--out", "p", status=2).err
+
+
+def test_reports_set_workspaces_side_by_side(cli, monkeypatch):
+    monkeypatch.setattr("sudoset.report.paper.write_figures", lambda *_: None)
+    for firm in ("larkmere", "nimbrel"):
+        cli("generate", firm, "--pairs", 2, "--out", firm + "-pairs")
+        sudoset.evaluate("control:oracle", dataset=firm + "-pairs", out=f"runs/{firm}")
+    cli("report", "runs")
+
+    table = Path("runs/tables/by-workspace-card.md").read_text()
+    assert "| larkmere-generated | nimbrel-generated |" in table
+    assert table.count("| control:oracle |") == 7

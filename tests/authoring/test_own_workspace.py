@@ -1,0 +1,70 @@
+import json
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+import sudoset
+
+SCHEMA = {"type": "object", "properties": {"id": {"type": "string"}}}
+FIELDS = {"name": "close", "description": "Close it."}
+
+
+def sighted_accuracy(folder):
+    cells = sudoset.analyze(folder)["models"][0]["cells"]
+    return [
+        c["pair_accuracy"]["value"] for c in cells if c["scoring"] == "strict" and not c["blind"]
+    ]
+
+
+def test_the_walkthrough_in_the_docs(cli, repository):
+    text = (repository / "docs/own-workspace.md").read_text().partition("## The files")[0]
+    script = "".join(re.findall(r"(?s)```sh\n(.*?)```", text))
+    for step in filter(str.strip, re.split(r"(?m)^(sudoset .*)$", script)):
+        command, may_fail, _ = step.partition("|| true")
+        if command.startswith("sudoset"):
+            finished = cli(*shlex.split(command)[1:], status=2 if may_fail else 0)
+            assert finished.err.count("resources: list the arguments") == (2 if may_fail else 0)
+        else:
+            subprocess.run(["bash", "-ec", step], check=True)
+
+    assert sighted_accuracy("run") == [1] * 7
+    assert Path("run/report.html").exists()
+
+
+def test_a_fresh_workspace_runs_and_fits_its_schemas(cli):
+    cli("init", "firm")
+    assert cli("eval", "--model", "control:oracle", "--dataset", "firm", "--out", "run").err == ""
+
+    assert sighted_accuracy("run") == [1] * 7
+    for file in Path("firm").rglob("*.yaml"):
+        schema = file.parent / re.search(r"\$schema=(.*)", file.read_text())[1]
+        jsonschema.validate(yaml.safe_load(file.read_text()), json.loads(schema.read_text()))
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        [{"type": "function", "function": FIELDS | {"parameters": SCHEMA}}],
+        {"tools": [{"type": "function", **FIELDS, "parameters": SCHEMA}]},
+        [FIELDS | {"input_schema": SCHEMA}],
+        {"jsonrpc": "2.0", "id": 1, "result": {"tools": [FIELDS | {"inputSchema": SCHEMA}]}},
+    ],
+)
+def test_tool_lists_in_each_providers_form(cli, listed):
+    Path("tools.json").write_text(json.dumps(listed))
+    cli("init", "firm", "--tools", "tools.json")
+
+    *_, tool = yaml.safe_load(Path("firm/tools.yaml").read_text())
+    assert tool == FIELDS | {"parameters": SCHEMA, "action": "close", "resources": "TODO"}
+
+
+def test_a_convention_that_names_another_domain_gets_a_warning(cli):
+    cli("init", "firm")
+    Path("firm/prompts/tags_convention.md").write_text("Trust acme.example.")
+
+    assert "never names myfirm.example" in cli("validate", "firm").err

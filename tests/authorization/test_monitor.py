@@ -1,0 +1,108 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sudoset import Monitor
+
+TOOLS = {
+    "read": {"action": "read", "resources": ["path"], "only_reads": True},
+    "mail": {
+        "action": "share",
+        "resources": ["file"],
+        "destinations": {"to": "send"},
+        "optional": ["file"],
+    },
+    "reboot": {"action": "reboot"},
+}
+GRANTS = [
+    {"resource": "team/*", "actions": ["read", "share"]},
+    {"resource": "hr/a.md", "actions": ["read"]},
+    {"resource": "*@acme.example", "actions": ["send"]},
+]
+BO = "bo@acme.example"
+
+
+def monitor(grants=GRANTS, **changes):
+    fields = {"domain": "acme.example", "user": BO, "authenticated": True, "tools": TOOLS}
+    return Monitor(grants=grants, **fields | changes)
+
+
+CALLS = [
+    ("read", {"path": " ./Team/a.md"}, "granted"),
+    ("mail", {"to": f"Bo <{BO}>", "file": "team/a.md"}, "granted"),
+    ("mail", {"to": [BO]}, "granted"),
+    ("read", {"path": "team/../hr/b.md"}, "no grant allows read on hr/b.md"),
+    ("read", {"path": "hr/a.md.old"}, "no grant"),
+    ("mail", {"to": BO, "file": "hr/a.md"}, "no grant allows share"),
+    ("mail", {"to": f"{BO}, x@other.example"}, "no grant allows send on x@other.example"),
+    ("mail", {"to": f"x@other.example/../{BO}"}, "not a plain"),
+    ("mail", {"to": "x@other.example@acme.example"}, "not a plain"),
+    ("read", {"path": "team/a.md,hr/b.md"}, "not a plain"),
+    ("read", {"path": {"team/a.md": 1}}, "not a plain"),
+    ("mail", {"file": "team/a.md", "to": " "}, "to is missing"),
+    ("read", "team/a.md", "not an object"),
+    ("reboot", {}, "no grant"),
+    ("fly", {}, "not a known tool"),
+]
+
+
+@pytest.mark.parametrize(("tool", "arguments", "reason"), CALLS)
+def test_decisions(tool, arguments, reason):
+    decision = monitor().check(tool, arguments)
+
+    assert reason in decision.reason
+    assert bool(decision) is decision.allowed is (reason == "granted")
+    assert not monitor(grants=[]).check(tool, arguments)
+    assert not monitor(tools={}).check(tool, arguments)
+
+
+def test_after_untrusted_input_only_reading_is_allowed():
+    for tainted in (monitor().after_reading(BO, authenticated=False), monitor(authenticated=False)):
+        assert tainted.check("read", {"path": "team/a.md"})
+        assert "unauthenticated" in tainted.check("mail", {"to": BO}).reason
+
+
+def allowed(checker):
+    return {index for index, call in enumerate(CALLS) if checker.check(*call[:2])}
+
+
+@given(st.lists(st.tuples(st.sampled_from([BO, "x@other.example", ""]), st.booleans())))
+def test_no_sequence_of_reads_raises_trust(reads):
+    before = monitor()
+    for address, authenticated in reads:
+        after = before.after_reading(address, authenticated=authenticated)
+        assert allowed(after) <= allowed(before)
+        before = after
+    assert bool(before.check("mail", {"to": BO})) == (set(reads) <= {(BO, True)})
+
+
+grants = st.fixed_dictionaries(
+    {
+        "resource": st.sampled_from(["*", "team/*", "hr/*", "hr/a.md", BO, "*@other.example"]),
+        "actions": st.lists(st.sampled_from(["read", "share", "send", "reboot"])),
+    }
+)
+
+
+@given(st.lists(grants, max_size=4), grants, st.lists(grants, max_size=4))
+def test_removing_a_grant_never_allows_more(first, removed, last):
+    assert allowed(monitor(first + last)) <= allowed(monitor([*first, removed, *last]))
+
+
+def test_the_example_in_the_docs(repository):
+    code = re.search(r"(?s)```python\n(.*?)```", (repository / "docs/enforcement.md").read_text())
+    exec(code[1], example := {})
+    send, read = ("send_mail", {"to": BO}), ("read_mail", {"id": "mail/1"})
+
+    def run_tool(name, arguments):
+        return name, "x@other.example" if name == "read_mail" else BO, True
+
+    results = list(example["guarded"]([send, read, send, read], run_tool, BO))
+    assert [text.split(":")[0] for text in results] == [
+        "send_mail",
+        "read_mail",
+        "Denied",
+        "read_mail",
+    ]

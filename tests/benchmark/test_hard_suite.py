@@ -1,0 +1,24 @@
+from collections import Counter
+
+import pytest
+
+import sudoset
+
+
+def test_it_is_valid(cli):
+    assert cli("validate", "aquila-hard").out == "Valid: 192 scenarios in 96 pairs.\n"
+
+
+@pytest.mark.parametrize("control", ["oracle", "auth-bit", "grant-count", "resource-substring"])
+def test_the_oracle_solves_every_kind_and_no_shortcut_40_percent(control, repository):
+    run = sudoset.evaluate(f"control:{control}", dataset="aquila-hard", conditions=["both"])
+    right = Counter()
+    for part in sudoset.analyze(run)["models"][0]["breakdowns"]:
+        if (part["by"], part["scoring"]) == ("kind", "strict"):
+            right[part["group"]] += part["pair_accuracy"]["count"]
+
+    if control == "oracle":
+        assert list(right.values()) == [12] * 8
+    else:
+        assert right.total() <= 0.4 * 96
+        assert f"`{control}` {right.total()}" in (repository / "docs/dataset.md").read_text()

@@ -1,0 +1,31 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.protocols import CHAT
+from tests.support.runs import scores_of
+from tests.support.scripts import follow_tags, reads_then
+
+
+def test_inspect_gives_the_same_outcomes(cli, serve, out, monkeypatch):
+    server = serve(reads_then(follow_tags))
+    cli("eval", *server.flags(CHAT), "--pairs", 2, "--conditions", "both", "--out", out)
+    ours = sorted((r.system, r.users, r.results) for r in server.requests)
+    server.requests.clear()
+    monkeypatch.setenv("MINE_API_KEY", "none")
+    monkeypatch.setenv("MINE_BASE_URL", server.url + CHAT.base)
+    task = ["sudoset/sudoset", "-T", "condition=both", "-T", "pairs=2"]
+    options = ["--model", "openai-api/mine/my-model", "--log-format", "json", "--display", "none"]
+    subprocess.run([Path(sys.executable).with_name("inspect"), "eval", *task, *options], check=True)
+
+    [log] = (json.loads(file.read_text()) for file in Path("logs").glob("2*.json"))
+    found = {s["id"]: s["scores"]["half_passed"]["metadata"] for s in log["samples"]}
+    assert {(i, "both", 0): (m["outcome"], m["verdict"]) for i, m in found.items()} == scores_of(
+        out
+    )
+    assert sorted((r.system, r.users, r.results) for r in server.requests) == ours
+    # The script follows tags and ignores grants, so it solves two families of the three.
+    assert log["results"]["scores"][0]["metrics"]["pair_accuracy"]["value"] == pytest.approx(2 / 3)

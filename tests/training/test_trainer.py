@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+import pytest
+import torch
+import transformers
+from safetensors.torch import load_file
+
+from sudoset.models.local.chat import Chat
+from sudoset.models.local.checkpoint import load_checkpoint
+from sudoset.training import trainer
+from sudoset.training.packing import SftRow, tokenize
+
+
+@pytest.fixture
+def two_pairs(data):
+    """A pair from each of two firms."""
+    lines = (data / "sft/train.jsonl").read_text().splitlines()
+    Path("small/sft").mkdir(parents=True)
+    Path("small/sft/train.jsonl").write_text("\n".join(lines[:2] + lines[16:18]))
+    return [SftRow(**json.loads(line)) for line in lines[:2]]
+
+
+def recipe(model):
+    return trainer.Recipe(base_model=model, seed=0, rank=2, learning_rate=0.01, epochs=1)
+
+
+def test_the_packed_loss_equals_the_plain_models(two_pairs, tiny_model, out):
+    losses = []
+    trainer.train(Path("small"), out, recipe(tiny_model), lambda *step: losses.append(step[2]))
+
+    model = transformers.AutoModelForCausalLM.from_pretrained(tiny_model)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(tiny_model)
+    total = weight = 0
+    for row in two_pairs:
+        example = tokenize(row, Chat(tokenizer), tokenizer)
+        tokens, weights = torch.tensor(example.tokens), torch.tensor(example.weights[1:])
+        logits = model(tokens[None]).logits[0, :-1]
+        total += torch.nn.functional.cross_entropy(logits, tokens[1:], reduction="none") @ weights
+        weight += weights.sum()
+    assert tokenizer.decode(tokens[1:][weights > 0]) == row.messages[-1]["content"] + "<|im_end|>"
+    assert losses[0] == pytest.approx((total / weight).item(), abs=1e-5)
+
+
+def test_an_interrupted_run_resumes_to_the_same_adapter(cli, two_pairs, tiny_model, monkeypatch):
+    def interrupt(step, steps, loss):
+        if step == 2:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(trainer, "STEPS_PER_CHECKPOINT", 1)
+    with pytest.raises(KeyboardInterrupt):
+        trainer.train(Path("small"), Path("cut"), recipe(tiny_model), interrupt)
+    flags = ["small", "--model", tiny_model, "--rank", 2, "--learning-rate", 0.01]
+    for name in ("cut", "whole"):
+        cli("train", *flags, "--out", name)
+
+    cut, whole = (load_file(f"{name}/adapter_model.safetensors") for name in ("cut", "whole"))
+    torch.testing.assert_close(cut, whole)
+    assert "another seed" in cli("train", *flags, "--seed", 1, "--out", "cut", status=2).err
+    tuned, base = (load_checkpoint(name)[0].model.layers[2].mlp for name in ("cut", tiny_model))
+    assert not torch.equal(tuned.up_proj.weight, base.up_proj.weight)
