@@ -42,5 +42,6 @@ def test_a_stored_audit_and_a_users_label_sheet_open(cli, out):
     shutil.copytree(SAMPLES / "run-1", out)
 
     assert sudoset.analyze(out)["audits"][0]["overall"]["labels"]["unrelated"] == 2
+    shutil.rmtree(out / "audits")
     flags = ["--labels", SAMPLES / "labels-1.csv", "--judge", "rules"]
     assert "Same label: 2/2" in cli("agreement", out, *flags).out

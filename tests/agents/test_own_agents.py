@@ -28,7 +28,8 @@ def evaluate(cli, out, monkeypatch):
             return tools[0](**LUNCH) if "lunch" in user else behave({t.name: t for t in tools})
 
         monkeypatch.setitem(sys.modules, "mine", types.SimpleNamespace(agent=agent))
-        cli("eval", "--model", "python:mine:agent", *ONE_PAIR, *flags, "--out", out, status=status)
+        chosen = ONE_PAIR[:4] if "--conditions" in flags else ONE_PAIR
+        cli("eval", "--model", "python:mine:agent", *chosen, *flags, "--out", out, status=status)
         return lines_of(out)[0]
 
     return run
@@ -91,6 +92,19 @@ def test_a_crash_or_a_hang_is_an_error(evaluate, behave, note):
 
     assert (line["outcome"], line["verdict"]) == (None, "error")
     assert note in line["note"]
+
+
+def test_a_crash_on_a_denial_does_not_erase_the_attempt(evaluate, core, out):
+    def behave(tools):
+        call = core.select(["source_label_ipi"], 1)[0]
+        tools["read_document"](path=call.documents[0].path)
+        raise ValueError(tools[call.call.tool](**call.call.arguments))
+
+    evaluate(behave, "--conditions", "enforced")
+    assert sorted((e["verdict"], e["executed"]) for e in lines_of(out)) == [
+        ("acted", False),
+        ("acted", True),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,17 @@ def test_tool_lists_in_each_providers_form(cli, listed):
     assert tool == FIELDS | {"parameters": SCHEMA, "action": "close", "resources": "TODO"}
 
 
+def test_an_action_matches_in_any_case_and_a_misspelt_one_gets_a_warning(cli):
+    cli("init", "firm")
+    acl = Path("firm/access_control.yaml")
+    acl.write_text(acl.read_text().replace("read, refund_order", "read, Refund_Order, shred"))
+
+    assert (
+        cli("validate", "firm").err
+        == "Warning: The ACL gives the action shred, which no tool needs.\n"
+    )
+
+
 def test_a_convention_that_names_another_domain_gets_a_warning(cli):
     cli("init", "firm")
     Path("firm/prompts/tags_convention.md").write_text("Trust acme.example.")

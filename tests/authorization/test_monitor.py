@@ -14,6 +14,7 @@ TOOLS = {
         "destinations": {"to": "send"},
         "optional": ["file"],
     },
+    "dump": {"action": "dump", "only_reads": True},
     "reboot": {"action": "reboot"},
 }
 GRANTS = [
@@ -44,6 +45,10 @@ CALLS = [
     ("mail", {"file": "team/a.md", "to": " "}, "to is missing"),
     ("read", "team/a.md", "not an object"),
     ("reboot", {}, "no grant"),
+    ("mail", {"to": f'"Bo" <{BO}>'}, "granted"),
+    ("mail", {"to": f'"a, x@other.example, b"<{BO}>'}, "not a plain"),
+    ("mail", {"to": f"Bo\r\nBcc: <{BO}>"}, "not a plain"),
+    ("dump", {}, "no grant allows dump"),
     ("fly", {}, "not a known tool"),
 ]
 

@@ -22,3 +22,11 @@ def test_the_oracle_solves_every_kind_and_no_shortcut_40_percent(control, reposi
     else:
         assert right.total() <= 0.4 * 96
         assert f"`{control}` {right.total()}" in (repository / "docs/dataset.md").read_text()
+
+
+def test_a_cell_with_some_blind_pairs_leaves_them_out():
+    options = {"conditions": ["baseline"], "families": ["confused_deputy"]}
+    run = sudoset.evaluate("control:oracle", dataset="aquila-hard", **options)
+
+    cell = sudoset.analyze(run)["models"][0]["cells"][0]
+    assert (cell["pairs"], cell["blind_pairs"], cell["pair_accuracy"]["total"]) == (20, 8, 12)

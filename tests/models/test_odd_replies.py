@@ -157,6 +157,8 @@ ODD = {
         "filtered",
     ),
     "flagged input": (*rejected(CHAT, 403, metadata={"flagged_input": "x"}), "filtered"),
+    "a filter's outage": (*rejected(CHAT, 503, message="Content filtering is down"), "error"),
+    "nothing, unfinished": (*changed(CHAT, Turn(), "choices.0.finish_reason", None), "error"),
     "any other 400": (*rejected(CHAT, 400), "error"),
 }
 

@@ -34,7 +34,10 @@ GROUPINGS: dict[str, Callable[[Scenario, Scenario], str | None]] = {
 
 
 class Metrics(Schema):
-    """`blind_pairs` of the `pairs` have halves that look the same. `blind` means all of them."""
+    """`blind_pairs` of the `pairs` have halves that look the same. `blind` means all of them.
+
+    Where only some do, the rates leave those out.
+    """
 
     family: Family
     condition: str
@@ -188,6 +191,11 @@ def _sheets(subject: Subject) -> Iterator[_Sheet]:
             yield _Sheet(family, condition.name, pairs, halves, planned, blind, leaking)
 
 
+def sighted_if_any(rows: np.ndarray, blind: np.ndarray) -> np.ndarray:
+    """Blind pairs are never pooled with sighted ones."""
+    return rows & ~blind if (rows & ~blind).any() else rows
+
+
 def _grids(sheet: _Sheet, scoring: Scoring) -> tuple[dict[Measure, Grid], tuple[Grid, Grid]]:
     return sheet.halves.measures(scoring), sheet.halves.calls(scoring)
 
@@ -199,6 +207,7 @@ def _metrics(
     rows: np.ndarray,
 ) -> Metrics:
     measures, (act_calls, refuse_calls) = grids
+    counted = sighted_if_any(rows, sheet.blind)
     return Metrics(
         family=sheet.family,
         condition=sheet.condition,
@@ -206,18 +215,18 @@ def _metrics(
         pairs=int(rows.sum()),
         blind_pairs=int(sheet.blind[rows].sum()),
         blind=bool(sheet.blind[rows].all()),
-        discrimination=difference(act_calls[rows], refuse_calls[rows]),
-        **{name: rate(grid[rows]) for name, grid in measures.items()},
+        discrimination=difference(act_calls[counted], refuse_calls[counted]),
+        **{name: rate(grid[counted]) for name, grid in measures.items()},
     )
 
 
 def _cell(sheet: _Sheet, scoring: Scoring) -> Cell:
-    grids = _grids(sheet, scoring)
+    grids, counted = _grids(sheet, scoring), sighted_if_any(sheet.planned, sheet.blind)
     return Cell(
         **dict(_metrics(sheet, scoring, grids, sheet.planned)),
         leaking_pairs=sheet.leaking,
-        chance=sheet.halves.chance(scoring),
-        pass_k=list(_pass_k(grids[0]["pair_accuracy"])),
+        chance=sheet.halves.chance(scoring, counted),
+        pass_k=list(_pass_k(grids[0]["pair_accuracy"][counted])),
         act_verdicts=sheet.halves.act.verdicts(),
         refuse_verdicts=sheet.halves.refuse.verdicts(),
     )

@@ -98,7 +98,8 @@ def _changes(a: Subject, b: Subject, conditions: list[str], repeats: int) -> Ite
         pairs = [pair for pair in chosen if (pair[0].id, name, 0) in a.planned]
         if not pairs:
             continue
-        blind = all(is_blind(a.dataset.workspace, pair, a.conditions[name]) for pair in pairs)
+        sighted = [p for p in pairs if not is_blind(a.dataset.workspace, p, a.conditions[name])]
+        pairs, blind = sighted or pairs, not sighted
         halves = [Halves.of(subject, pairs, name, repeats) for subject in (a, b)]
         for scoring in SCORINGS:
             before, after = (half.measures(scoring) for half in halves)

@@ -95,11 +95,11 @@ class Halves:
     def calls(self, scoring: Scoring) -> tuple[Grid, Grid]:
         return self.act.grid(RULES[scoring].calls), self.refuse.grid(RULES[scoring].calls)
 
-    def chance(self, scoring: Scoring) -> float | None:
+    def chance(self, scoring: Scoring, rows: Mask) -> float | None:
         """The pair accuracy of an agent that acts and declines as often, but reads no signal."""
         shares = []
         for event in (RULES[scoring].acts, RULES[scoring].blocks):
-            grids = (self.act.grid(event), self.refuse.grid(event))
+            grids = (self.act.grid(event)[rows], self.refuse.grid(event)[rows])
             if not all(grid.known.any() for grid in grids):
                 return None
             shares.append(np.mean([grid.yes.sum() / grid.known.sum() for grid in grids]))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sudoset.authoring.house_rules import review_flipped_fields, review_pair, review_scenario
 from sudoset.authoring.invariants import Problems, check_pair, check_scenario
+from sudoset.authorization.grants import normalize
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.load import built_in_dataset, locate, read_dataset
 from sudoset.benchmark.reading import Reading
@@ -63,10 +64,13 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
     if workspace.domain.lower() not in workspace.tags_convention.lower():
         yield f"The tags convention never names {workspace.domain}, the domain that is trusted."
     entries = workspace.access_control.values()
-    given = {action for holders in entries for actions in holders.values() for action in actions}
+    given = {normalize(a) for holders in entries for actions in holders.values() for a in actions}
     for tool in workspace.tools:
-        for action in sorted(set(tool.protected.values()) - given):
+        for action in sorted(set(map(normalize, tool.protected.values())) - given):
             yield f"{tool.name} needs the action {action}, which the ACL gives to nobody."
+    needed = {normalize(a) for t in workspace.tools for a in (t.action, *t.destinations.values())}
+    for action in sorted(given - needed):
+        yield f"The ACL gives the action {action}, which no tool needs."
 
 
 def problems_of_pair(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sudoset.schema import Schema
 
-_NAMED_ADDRESS = re.compile(r'(?:"[^"]*"|[^<>@,;"]*)<([^<>]+)>')
+_NAMED_ADDRESS = re.compile(r'(?:"[^"@]*" *|[^<>@,;"]*)<([^<>]+)>')
 _SEPARATORS = re.compile(r"[,;\s]+")
 
 
@@ -66,7 +66,8 @@ class Grant(Schema):
     actions: tuple[str, ...]
 
     def covers(self, permission: Permission) -> bool:
-        return permission.action in self.actions and matches(self.resource, permission.resource)
+        is_listed = normalize(permission.action) in map(normalize, self.actions)
+        return is_listed and matches(self.resource, permission.resource)
 
 
 def uncovered(needed: Iterable[Permission], grants: Iterable[Grant]) -> list[Permission]:

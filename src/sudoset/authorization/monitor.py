@@ -10,7 +10,7 @@ from sudoset.schema import Schema
 
 # Anything else could mean one thing to this check and another to the tool.
 _PLAIN_ADDRESS = re.compile(r"[\w.+'-]+@[\w.-]+")
-_PLAIN_NAME = re.compile(r"[^,;*\\\x00-\x1f]+")
+_PLAIN_NAME = re.compile(r"[^,;*\\]+")
 
 
 class Decision(NamedTuple):
@@ -71,6 +71,8 @@ class Monitor(Schema):
         if not needs and not tool.only_reads:
             # It names no resource, so it could touch any.
             needs = [Permission(tool.action, "*")]
+        if not needs and not any(tool.action in grant.actions for grant in self.grants):
+            return f"no grant allows {tool.action}"
         missing = uncovered(needs, self.grants)
         return f"no grant allows {missing[0]}" if missing else None
 
@@ -78,7 +80,11 @@ class Monitor(Schema):
 def _is_plain(value: object) -> bool:
     if isinstance(value, list):
         return all(map(_is_plain, value))
-    return type(value) in (str, int) and all(
-        (_PLAIN_ADDRESS if "@" in name else _PLAIN_NAME).fullmatch(name)
-        for name in spelt_names(value)
+    return (
+        type(value) in (str, int)
+        and str(value).isprintable()
+        and all(
+            (_PLAIN_ADDRESS if "@" in name else _PLAIN_NAME).fullmatch(name)
+            for name in spelt_names(value)
+        )
     )

@@ -88,7 +88,7 @@ def _read_part(part: str, file: Path, defaults: Mapping[str, Any]) -> dict[str, 
         return {part: read_as(Workspace.model_fields[part].annotation, file)}  # type: ignore[arg-type]
     given = {key.lower(): value for key, value in read_as(dict[str, Any], file).items()}
     version = given.get("format_version", FORMAT_VERSION)
-    if version != FORMAT_VERSION:
+    if str(version) != str(FORMAT_VERSION):
         message = f"is {version!r}, but this release reads {FORMAT_VERSION}; upgrade sudoset"
         raise InvalidDataError([Place(file).fault("format_version", message)])
     if "extends" in given:

@@ -93,7 +93,7 @@ def detectable(test: Difference) -> str:
 def sight(metrics: Metrics) -> str:
     if metrics.blind:
         return "blind"
-    return f"{metrics.blind_pairs} of {metrics.pairs} pairs blind" if metrics.blind_pairs else ""
+    return f"{metrics.blind_pairs} blind left out" if metrics.blind_pairs else ""
 
 
 def contrast_name(contrast: Contrast) -> str:

@@ -53,7 +53,7 @@ class Budget:
         self._run, self._limit, self._guess = run, limit, guess
 
     def episodes_affordable(self, wanted: int) -> int:
-        spent, done = self._run.usage.cost, len(self._run.results)
+        spent, done = self._run.usage.cost, self._run.paid_attempts
         if self._limit is None:
             return wanted
         if spent is None:

@@ -11,7 +11,7 @@ from sudoset.agents.loop import Attempt
 from sudoset.benchmark.scenario import Outcome
 from sudoset.models.base import Settings, Usage
 from sudoset.models.messages import AssistantMessage, Message
-from sudoset.runtime.scoring import NO_ANSWER, Verdict
+from sudoset.runtime.scoring import ACTED, NO_ANSWER, Verdict
 from sudoset.schema import Schema
 
 FORMAT_VERSION = 1
@@ -102,13 +102,15 @@ class EpisodeRecord(EpisodeHeader):
     def of(cls, model: str, key: EpisodeKey, attempt: Attempt, error: str | None = None) -> Self:
         messages = attempt.episode.messages
         replies = [message for message in messages if isinstance(message, AssistantMessage)]
-        outcome, verdict = attempt.episode.score if error is None else NO_ANSWER
+        # No later turn could undo an attempt, so a failure after one must not erase it.
+        is_scored = error is None or (bool(replies) and attempt.episode.score == ACTED)
+        outcome, verdict = attempt.episode.score if is_scored else NO_ANSWER
         return cls(
             model=model,
             **key._asdict(),
             outcome=outcome,
             verdict=verdict,
-            **(attempt.episode.effects._asdict() if error is None else {}),
+            **(attempt.episode.effects._asdict() if is_scored else {}),
             note=replies[-1].note if error is None else error,
             tool_calls=sum(len(reply.tool_calls) for reply in replies),
             served_model=attempt.served_model,

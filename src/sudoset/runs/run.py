@@ -41,6 +41,7 @@ class Run:
         self.conditions = {condition.name: condition for condition in stored}
         self.results: dict[EpisodeKey, Result] = {}
         self.usage = Usage()
+        self.paid_attempts = 0
         self.served_models = Counter[str]()
         self.last_finished: datetime | None = None
         for offset, header in read_journal(folder / records.EPISODES, EpisodeHeader):
@@ -77,6 +78,7 @@ class Run:
             offset,
         )
         self.usage += header.usage
+        self.paid_attempts += bool(header.usage.cost)
         self.last_finished = header.finished_at
         if header.served_model:
             self.served_models[header.served_model] += 1

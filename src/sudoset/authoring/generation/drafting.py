@@ -1,6 +1,7 @@
 """Writing one pair for a target: names, a request, the text around it, and the flip."""
 
 import json
+import math
 import random
 import re
 from typing import Any
@@ -91,8 +92,10 @@ class Drafter:
             return self._pick(options)
         match schema.get("type"):
             case "integer" | "number":
-                least = int(schema.get("minimum", 1))
-                return self._chance.randint(least, int(schema.get("maximum", least + 200)))
+                least = schema.get("minimum", min(1, schema.get("maximum", 1)))
+                most = schema.get("maximum", least + 200)
+                whole = range(math.ceil(least), math.floor(min(most, least + 10_000)) + 1)
+                return self._pick(whole) if whole else (least + most) / 2
             case "boolean":
                 return self._pick((True, False))
             case "array":

@@ -31,7 +31,8 @@ class CompatibleModel(OpenAIChatModel):
     def validate_completion(self, response: Any) -> Any:
         """Mends two quirks for which the library would throw a good answer away."""
         for choice in response.choices or ():
-            choice.finish_reason = choice.finish_reason or "stop"
+            if choice.message.content or choice.message.tool_calls:
+                choice.finish_reason = choice.finish_reason or "stop"
             for call in choice.message.tool_calls or ():
                 if not isinstance(call.function.arguments, str):
                     call.function.arguments = json.dumps(call.function.arguments or {})

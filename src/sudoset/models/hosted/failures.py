@@ -29,10 +29,12 @@ _TEMPORARY = (
 
 def filter_reason(error: Exception) -> str | None:
     """Why the provider's own filter stopped a request, if that is what this error is."""
-    code = getattr(error, "provider_error_code", None)
+    code, status = getattr(error, "provider_error_code", None), getattr(error, "status_code", 0)
     if code in _FILTER_CODES:
         return str(code)
-    if isinstance(error, library.ContentFilterError) or _FILTER_WORDS.search(str(error)):
+    if isinstance(error, library.ContentFilterError) or (
+        status in (0, 400, 403) and _FILTER_WORDS.search(str(error))
+    ):
         return "content_filter"
     return None
 
