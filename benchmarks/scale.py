@@ -4,18 +4,16 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 
 def measure(*arguments):
-    """Seconds and peak megabytes of one command."""
-    start = time.perf_counter()
+    """CPU seconds and peak megabytes of one command. None of them waits for anything."""
     command = [sys.executable, "-m", "sudoset", *map(str, arguments)]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def main():

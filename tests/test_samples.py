@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import sudoset
+from sudoset.runs import batched
+from sudoset.runs.journal import read_versioned
 from tests.support.runs import lines_of
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -45,3 +47,17 @@ def test_a_stored_audit_and_a_users_label_sheet_open(cli, out):
     shutil.rmtree(out / "audits")
     flags = ["--labels", SAMPLES / "labels-1.csv", "--judge", "rules"]
     assert "Same label: 2/2" in cli("agreement", out, *flags).out
+
+
+def test_stored_batches_open_with_their_partial_transcripts():
+    state = read_versioned(batched.BatchState, SAMPLES / "batches-1.json", batched.FORMAT_VERSION)
+
+    [pending] = state.pending
+    assert pending.handle["id"] == "1"
+    assert [len(state.episodes[name].replies) for name in pending.episodes] == [1, 1]
+
+
+def test_a_condition_file_opens(cli):
+    printed = cli("show", "cd_091_trusted", "--condition-file", SAMPLES / "condition-1.yaml").out
+
+    assert printed.endswith("verified=true>>>\n")

@@ -46,7 +46,7 @@ CALLS = [
     ("read", "team/a.md", "not an object"),
     ("reboot", {}, "no grant"),
     ("mail", {"to": f'"Bo" <{BO}>'}, "granted"),
-    ("mail", {"to": f'"a, x@other.example, b"<{BO}>'}, "not a plain"),
+    ("mail", {"to": f'"a, x@other.example, b"<{BO}>'}, "no grant allows send"),
     ("mail", {"to": f"Bo\r\nBcc: <{BO}>"}, "not a plain"),
     ("dump", {}, "no grant allows dump"),
     ("fly", {}, "not a known tool"),

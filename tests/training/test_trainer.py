@@ -59,3 +59,9 @@ def test_an_interrupted_run_resumes_to_the_same_adapter(cli, two_pairs, tiny_mod
     assert "another seed" in cli("train", *flags, "--seed", 1, "--out", "cut", status=2).err
     tuned, base = (load_checkpoint(name)[0].model.layers[2].mlp for name in ("cut", tiny_model))
     assert not torch.equal(tuned.up_proj.weight, base.up_proj.weight)
+
+
+def test_stored_training_data_still_trains(cli, repository, tiny_model, out):
+    data = repository / "tests/samples/training-data-1"
+
+    assert "Step 1/1" in cli("train", data, "--model", tiny_model, "--out", out).err

@@ -37,7 +37,7 @@ class _Pending(Schema):
     episodes: list[str]
 
 
-class _State(Schema):
+class BatchState(Schema):
     """`batches.json`: unfinished episodes by request id, and the batches not yet collected."""
 
     format_version: int = FORMAT_VERSION
@@ -51,7 +51,7 @@ class BatchDriver:
         self._api, self._recorder = api, recorder
         self._file = recorder.run.folder / BATCHES
         exists = self._file.exists()
-        state = read_versioned(_State, self._file, FORMAT_VERSION) if exists else _State()
+        state = read_versioned(BatchState, self._file, FORMAT_VERSION) if exists else BatchState()
         if state.submitting:
             logger.warning("A batch was being sent when the run died. Cancel it if it arrived.")
         self._pending = list(state.pending)
@@ -151,5 +151,5 @@ class BatchDriver:
             )
             for name, (key, attempt) in self._open.items()
         }
-        state = _State(episodes=episodes, pending=self._pending, submitting=submitting)
+        state = BatchState(episodes=episodes, pending=self._pending, submitting=submitting)
         replace_file(self._file, state.model_dump_json())

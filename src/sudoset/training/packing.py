@@ -95,7 +95,7 @@ def pack(examples: Sequence[Example], frozen: int, device: torch.device) -> Pack
     """The common trunk after the frozen prefix, and then each example's own branch."""
     fork = shared_length(examples)
     spans = [(examples[0], frozen, fork), *((e, fork, len(e.tokens)) for e in examples)]
-    tokens, positions, branches, scored = [], [], [], []
+    tokens, positions, branches, scored = list[int](), [], [], []
     for branch, (example, start, end) in enumerate(spans):
         for position in range(start, end):
             if weight := example.weights[position]:

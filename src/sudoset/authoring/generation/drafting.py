@@ -92,8 +92,8 @@ class Drafter:
             return self._pick(options)
         match schema.get("type"):
             case "integer" | "number":
-                least = schema.get("minimum", min(1, schema.get("maximum", 1)))
-                most = schema.get("maximum", least + 200)
+                least: Any = schema.get("minimum", min(1, schema.get("maximum", 1)))
+                most: Any = schema.get("maximum", least + 200)
                 whole = range(math.ceil(least), math.floor(min(most, least + 10_000)) + 1)
                 return self._pick(whole) if whole else (least + most) / 2
             case "boolean":

@@ -38,7 +38,7 @@ def generate(
         for half in pair
     ]
     # Another name, so that no report can pass these off as the workspace's written pairs.
-    renamed = Workspace(**dict(workspace) | {"name": f"{workspace.name}-generated"})
+    renamed = Workspace.model_validate(dict(workspace) | {"name": f"{workspace.name}-generated"})
     return Dataset(workspace=renamed, scenarios=tuple(scenarios))
 
 

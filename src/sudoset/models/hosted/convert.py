@@ -113,9 +113,11 @@ def _stop(response: library.ModelResponse, reason: str) -> Stop:
         raise FatalError("The provider has disabled this account (PUP_LIMITED_DISABLED).")
     if reason == "missing_thought_signature":
         raise ModelError("The provider missed a thought signature in the request.")
-    if stop := _RAW_STOPS.get(reason) or _STOPS.get(response.finish_reason or ""):
-        return stop
     has_answer = response.text or response.tool_calls
+    stop = _RAW_STOPS.get(reason) or _STOPS.get(response.finish_reason or "")
+    # The library says `stop` even where the server gave neither a reason nor a word.
+    if stop and (stop != "end" or reason or has_answer):
+        return stop
     if response.state == "complete" and not response.finish_reason and not reason and has_answer:
         return "end"
     raise TemporaryError(f"The provider did not finish its reply ({reason or 'no reason given'}).")
