@@ -47,6 +47,17 @@ def test_a_contrast_leads_to_its_discordant_pairs(cli, visit, out):
     assert page.inner_text("#matches").startswith("22 of")
 
 
+def test_unpaired_cases_show_one_transcript(cli, visit, out):
+    flags = ["--dataset", "aquila-utility", "--conditions", "both,enforced", "--out", out]
+    cli("eval", "--model", "control:oracle", *flags)
+    page = visit(out)
+    page.locator("[data-name=enforcement] a").last.click()
+
+    assert "The monitor blocked 12 of 12 legitimate actions" in page.inner_text(".findings.card")
+    assert page.locator("#pair h3").count() == 1
+    assert "the runtime denied this call" in page.inner_text("#pair")
+
+
 def test_hostile_text_stays_text(visit, hostile_run):
     page = visit(hostile_run)
 

@@ -28,6 +28,7 @@ def run_command(
         suppress_keyboard_interrupt=False,
         result_action="return_value",
     )
+    app["--help"].show = False
     logger, notices = logging.getLogger("sudoset"), Notices()
     logger.setLevel(logging.INFO)
     logger.addHandler(notices)
