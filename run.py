@@ -60,7 +60,10 @@ def main(arguments: list[str]) -> int:
         sys.exit("SudoSet needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         set_up("dev")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
+        # Torch's threads would spin against the other worker.
+        environment = {**os.environ, "OMP_NUM_THREADS": "1"}
+        pytest = [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments[1:]]
+        return subprocess.call(pytest, cwd=ROOT, env=environment)
     set_up("local")
     with subprocess.Popen([PYTHON, "-m", "sudoset", *arguments]) as sudoset:
         try:
