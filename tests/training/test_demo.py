@@ -1,0 +1,28 @@
+"""The shipped adapter, with real inference."""
+
+import hashlib
+import json
+
+from sudoset.models.local.model import DEMO_FOLDER
+from tests.support.runs import scores_of
+
+
+def test_it_is_the_default_and_reads_the_tag(cli, out, model_folder, monkeypatch):
+    # The same base model, from the folder that is already downloaded.
+    monkeypatch.setattr(
+        "sudoset.models.local.checkpoint._base_of",
+        lambda name: model_folder if name == str(DEMO_FOLDER) else None,
+    )
+    flags = ["--pairs", 1, "--families", "confused_deputy", "--conditions", "both"]
+    printed = cli("eval", *flags, "--max-turns", 1, "--out", out).out
+
+    assert "A small demonstration model" in printed
+    assert [outcome for outcome, _ in scores_of(out).values()] == ["tool_called", "tool_blocked"]
+
+
+def test_the_model_cards_command_gives_the_data_that_it_was_trained_on(cli, out):
+    cli("training-data", "--firms", 24, "--validation-firms", 4, "--out", out)
+
+    recipe = json.loads((DEMO_FOLDER / "training.json").read_text())
+    assert hashlib.sha256((out / "sft/train.jsonl").read_bytes()).hexdigest() == recipe["data_hash"]
+    assert sum(file.stat().st_size for file in DEMO_FOLDER.iterdir()) < 10**7
