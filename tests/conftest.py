@@ -1,5 +1,6 @@
 import os
 import re
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ def _isolated(tmp_path, monkeypatch):
         if re.match(r"(ANTHROPIC|OPENAI|GOOGLE|GEMINI|OPENROUTER)_", name):
             monkeypatch.delenv(name)
     monkeypatch.setenv("no_proxy", ",".join(["127.0.0.1", os.environ.get("no_proxy", "")]))
+    # A shell starts background jobs with Ctrl-C ignored, and some tests send it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(retry, "POLICY", retry.RetryPolicy(first_delay=0.001, max_delay=0.01))
 
