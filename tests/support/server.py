@@ -31,10 +31,16 @@ class Server:
         return ["--model", protocol.model, "--base-url", self.url + protocol.base]
 
     def close(self):
-        self._wait_for(self._runner.cleanup())
+        self._wait_for(self._stop())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+    async def _stop(self):
+        await self._runner.cleanup()
+        for handler in asyncio.all_tasks() - {asyncio.current_task()}:
+            handler.cancel()
+        await asyncio.sleep(0.01)
 
     def _wait_for(self, coroutine):
         asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()

@@ -1,5 +1,6 @@
 """A Model behind an HTTP API."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
@@ -28,6 +29,7 @@ class HostedModel:
         self.retrier = retry.Retrier(retry.POLICY)
         self.sent_settings: dict[str, Any] = {}
         self._http = http
+        self._turnstile = asyncio.Lock()
 
     @classmethod
     async def open(cls, endpoint: Endpoint, settings: Settings) -> Self:
@@ -50,6 +52,9 @@ class HostedModel:
 
         async def attempt() -> Reply:
             nonlocal wasted
+            # Encoding is slow. One at a time, each request is on its way before the next begins.
+            async with self._turnstile:
+                await asyncio.sleep(0.001)
             try:
                 response = await model_request(
                     self.library_model,
