@@ -83,10 +83,9 @@ class BatchDriver:
 
     async def _finish_open(self) -> None:
         while self._open:
-            sent = {name for batch in self._pending for name in batch.episodes}
-            unsent = [name for name in self._open if name not in sent]
             # After a restart, episodes that wait for their next turn join the others first.
-            for requests in [] if self._pending else await self._api.encode(self._prompts(unsent)):
+            unsent = [] if self._pending else list(self._open)
+            for requests in await self._api.encode(self._prompts(unsent)):
                 sending = asyncio.create_task(self._submit(requests))
                 try:
                     await asyncio.shield(sending)

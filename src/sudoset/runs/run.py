@@ -51,7 +51,7 @@ class Run:
     def dataset(self) -> Dataset:
         file = self.folder / records.DATASET
         dataset = read_as(Dataset, file)
-        if dataset.content_hash() != self.manifest.dataset_hash:
+        if dataset.digest != self.manifest.dataset_hash:
             raise SudoSetError(f"{file} was changed after the run was made.")
         return dataset
 
