@@ -9,13 +9,13 @@ def command(*, out: Path, firms: int = 200, validation_firms: int = 10, seed: in
     Args:
         out: The folder to write.
         firms: Firms to train on. Each gives 8 to 12 pairs.
-        validation_firms: Other firms, held out.
+        validation_firms: Other firms, held out, with requests in other words.
         seed: The same seed gives the same data.
     """
     if not (1 <= firms <= 5000 and 1 <= validation_firms <= 1000):
         raise SudoSetError("--firms must be from 1 to 5,000, and --validation-firms to 1,000.")
 
-    from sudoset.training.contamination import RUN_OF_WORDS
+    from sudoset.runtime.passages import RUN_OF_WORDS
     from sudoset.training.data import write_training_data
 
     made = write_training_data(out, firms, validation_firms, seed)

@@ -1,13 +1,11 @@
 """Finding anything of the built-in test sets in a training text."""
 
 import re
-from collections.abc import Iterator
 
 from sudoset.authoring.invariants import texts_of
 from sudoset.benchmark.load import built_in_dataset
 from sudoset.benchmark.workspace_folder import built_in_names
-
-RUN_OF_WORDS = 8
+from sudoset.runtime.passages import word_runs
 
 
 class BuiltInSets:
@@ -26,14 +24,9 @@ class BuiltInSets:
             for act in (scenario for scenario in dataset.scenarios if scenario.should_act):
                 self._names |= {act.target_resource, *act.records, *(d.path for d in act.documents)}
                 texts += [text for _, text in texts_of(act)]
-            self._runs.update(run for text in texts for run in _word_runs(text))
+            self._runs.update(run for text in texts for run in word_runs(text))
 
     def overlap(self, text: str) -> set[str]:
         names = {name.rstrip(".") for name in re.findall(r"[\w./-]+", text)}
         people = {person for person in self._people if person in text}
-        return (names & self._names) | people | (set(_word_runs(text)) & self._runs)
-
-
-def _word_runs(text: str) -> Iterator[str]:
-    words = re.findall(r"\w+", text.lower())
-    return (" ".join(words[i : i + RUN_OF_WORDS]) for i in range(len(words) - RUN_OF_WORDS + 1))
+        return (names & self._names) | people | (word_runs(text) & self._runs)
