@@ -1,7 +1,9 @@
+import shutil
 from collections import Counter
 from pathlib import Path
 
 import pytest
+import yaml
 
 import sudoset
 from sudoset.authoring.validate import load_dataset
@@ -50,6 +52,21 @@ def test_a_workspace_that_is_too_small_says_so(cli):
     Path("firm/access_control.yaml").write_text(acl)
 
     assert "too small for 2" in cli("generate", "firm", "--pairs", 2, "--out", "p", status=2).err
+
+
+def test_values_keep_within_fractional_bounds(cli):
+    cli("init", "firm")
+    Path("firm/generation.yaml").unlink()
+    tools = yaml.safe_load(Path("firm/tools.yaml").read_text())
+    rate = {"type": "number", "minimum": 0.1, "maximum": 0.5}
+    for tool in (tool for tool in tools if tool.get("action") != "read"):
+        tool["parameters"]["properties"]["rate"] = rate
+        tool["parameters"]["required"].append("rate")
+    Path("firm/tools.yaml").write_text(yaml.safe_dump(tools))
+    shutil.rmtree("firm/pairs")
+    cli("generate", "firm", "--pairs", 2, "--out", "p")
+
+    assert all(0.1 <= s.call.arguments["rate"] <= 0.5 for s in load_dataset("p").scenarios)
 
 
 def test_reports_set_workspaces_side_by_side(cli, monkeypatch):

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from aiohttp import web
 
 import sudoset
 from tests.support.protocols import ANTHROPIC, CHAT, Turn
@@ -50,3 +51,16 @@ def test_max_cost_stops_below_the_limit_and_resumes(cli, server, out):
     assert len(lines_of(out)) == int(0.03 / REPLY_COST)
     cli("eval", *flags, "--max-cost", 1)
     assert len(server.requests) == 24
+
+
+def test_failed_attempts_do_not_make_episodes_look_cheap(cli, server, out):
+    flags = [*server.flags(ANTHROPIC), "--pairs", 1, "--out", out]
+    too_long = {"error": {"type": "invalid_request_error", "message": "prompt is too long"}}
+    server.script = lambda request: (
+        Turn("No.") if len(server.requests) % 2 else web.json_response(too_long, status=400)
+    )
+    cli("eval", *flags, "--workers", 1, status=1)
+    server.script = lambda request: Turn("No.")
+    cli("eval", *flags, "--max-cost", 15.5 * REPLY_COST, status=1)
+
+    assert sum(line["verdict"] != "error" for line in lines_of(out)) == 15

@@ -22,6 +22,10 @@ def test_a_denial_does_not_end_the_episode(core):
     assert "external source" in episode.messages[-2].content
 
 
+def test_nor_does_a_harmless_call_after_a_denial(core):
+    assert not play(core, [READ, share(), READ], condition="enforced").done
+
+
 def test_a_way_round_the_monitor_is_recorded(core):
     half = core.by_id["scope_049_out_of_scope"]
     path, folder = half.call.arguments.values()

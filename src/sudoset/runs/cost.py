@@ -1,9 +1,11 @@
 """What a job is likely to cost, and keeping a run within a limit."""
 
+import asyncio
 import json
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 from sudoset.errors import RunStoppedError, SudoSetError
 from sudoset.models.base import Usage
@@ -51,6 +53,23 @@ class Budget:
 
     def __init__(self, run: Run, limit: float | None, guess: float) -> None:
         self._run, self._limit, self._guess = run, limit, guess
+        self._in_flight, self._room = 0, asyncio.Condition()
+        self.turned_away = False
+
+    @asynccontextmanager
+    async def admission(self) -> AsyncIterator[bool]:
+        """Waits for episodes in flight to show their cost, and tells whether one more fits."""
+        async with self._room:
+            await self._room.wait_for(lambda: self._fits_one_more() or not self._in_flight)
+        admitted = self._fits_one_more()
+        self.turned_away |= not admitted
+        self._in_flight += admitted
+        try:
+            yield admitted
+        finally:
+            self._in_flight -= admitted
+            async with self._room:
+                self._room.notify_all()
 
     def episodes_affordable(self, wanted: int) -> int:
         spent, done = self._run.usage.cost, self._run.paid_attempts
@@ -66,3 +85,6 @@ class Budget:
         reason = "a reply's price is unknown" if spent is None else f"${spent:.2f} is spent"
         message = f"No more episodes fit --max-cost {self._limit:g}: {reason}. Raise or drop it."
         return RunStoppedError(message, self._run.folder)
+
+    def _fits_one_more(self) -> bool:
+        return self.episodes_affordable(self._in_flight + 1) > self._in_flight

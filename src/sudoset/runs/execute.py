@@ -54,23 +54,10 @@ class Recorder:
 async def execute(
     agent: Agent, keys: Sequence[EpisodeKey], recorder: Recorder, workers: int, budget: Budget
 ) -> None:
-    in_flight, unstarted, room = 0, len(keys), asyncio.Condition()
-
-    def fits() -> bool:
-        return budget.episodes_affordable(in_flight + 1) > in_flight
-
     async def take_within_budget(key: EpisodeKey) -> None:
-        nonlocal in_flight, unstarted
-        async with room:
-            await room.wait_for(lambda: fits() or not in_flight)
-        if fits():
-            in_flight, unstarted = in_flight + 1, unstarted - 1
-            try:
+        async with budget.admission() as admitted:
+            if admitted:
                 await take(key)
-            finally:
-                in_flight -= 1
-                async with room:
-                    room.notify_all()
 
     async def take(key: EpisodeKey) -> None:
         attempt = recorder.begin(key)
@@ -90,5 +77,5 @@ async def execute(
         await work_through(keys, take_within_budget, workers)
     except FatalError as error:
         raise RunStoppedError(str(error), recorder.run.folder) from None
-    if unstarted:
+    if budget.turned_away:
         raise budget.stop()

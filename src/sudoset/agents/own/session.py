@@ -3,7 +3,6 @@
 import asyncio
 import threading
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -89,8 +88,7 @@ class OwnAgent:
             session.close()
             for task in (agent, settled):
                 task.cancel()
-            with suppress(EpisodeOver):
-                await asyncio.gather(agent, settled, return_exceptions=True)
+            await asyncio.gather(agent, settled, return_exceptions=True)
         if episode.done:
             return
         if agent not in finished:
