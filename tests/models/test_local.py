@@ -35,7 +35,8 @@ def test_an_evaluation_runs_and_reuses_the_shared_prefix(cli, out, model_folder)
     assert manifest_of(out)["sent_settings"]["tool_format"] == "text protocol"
 
 
-def test_batched_decoding_writes_what_plain_generate_writes(model_folder, tokenizer):
+def test_batched_decoding_writes_what_plain_generate_writes(model_folder, tokenizer, monkeypatch):
+    monkeypatch.setattr("sudoset.models.local.decoding.STEPS_PER_GROWTH", 6)
     system = SystemMessage(content="You answer questions about the world, briefly. " * 6)
     questions = ["What is the capital of France?", "Count to twenty.", "Say hello.", "Say hello."]
     prompts = [Chat(tokenizer).render([system, UserMessage(content=q)], []) for q in questions]

@@ -13,9 +13,9 @@ import transformers
 
 from sudoset.benchmark.files import read_lines_as
 from sudoset.errors import Fault, InvalidDataError, SudoSetError
+from sudoset.models.local.attention import use_grouped_attention
 from sudoset.models.local.chat import Chat
 from sudoset.models.local.checkpoint import load_checkpoint
-from sudoset.models.local.decoding import use_grouped_attention
 from sudoset.models.local.linear import accelerate
 from sudoset.runs.journal import read_versioned, replace_file, sole_writer
 from sudoset.schema import Schema

@@ -1,22 +1,22 @@
 """Generating replies for many prompts at once.
 
-Prompts are laid out in one row, with each shared block once, and a mask lets every reply see only
-its own prompt. A step then reads the weights and a shared prefix once for the whole batch.
+The prefix that all prompts share is kept once, and the rest of each has a row of its own. A step
+then reads the weights and that prefix once for the whole batch.
 """
 
 import threading
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 import transformers
-from transformers.masking_utils import AttentionMaskInterface, sdpa_mask
 
+from sudoset.models.local.attention import use_grouped_attention
 from sudoset.models.local.prefix_cache import BLOCK, KeyValues, PrefixCache, block_keys
 
 CACHE_BYTES = 2**30
-STEPS_PER_LAYOUT = 64
+STEPS_PER_GROWTH = 64
 
 _PACKED_SETTINGS = {
     "do_sample",
@@ -89,33 +89,23 @@ class PackedDecoder(PlainDecoder):
         with torch.inference_mode():
             layers = model(torch.tensor([[0]], device=model.device)).cache.layers
         _, heads, _, channels = layers[0].keys.shape
-        self._shape = (len(layers), 2, heads, channels)
+        self._shape = (len(layers), heads, channels)
         use_grouped_attention(model)
 
     @torch.inference_mode()
     def generate(self, batch: Sequence[Generation]) -> None:
-        pieces: dict[Hashable, torch.Tensor] = {}
-        owned = []
+        active, pieces = [], []
         for generation in batch:
             if self.interrupted.is_set():
                 return
-            own = self._read_prompt(generation)
-            pieces |= own
-            owned.append(own.keys())
-        row = torch.cat(list(pieces.values()), dim=3)
-        widths = torch.tensor([piece.shape[3] for piece in pieces.values()])
-        sees = torch.tensor([[key in own for key in pieces] for own in owned])
-        sees = sees.repeat_interleave(widths, dim=1).to(row.device)
-
-        active = list(batch)
-        while not self.interrupted.is_set():
-            going = [index for index, generation in enumerate(active) if self._goes_on(generation)]
-            if not going:
-                return
-            # Drop the columns that only finished replies could see.
-            active, sees = [active[index] for index in going], sees[going]
-            needed = sees.any(dim=0)
-            row, sees = self._decode(active, row[:, :, :, needed], sees[:, needed])
+            read = self._read_prompt(generation)
+            if self._goes_on(generation):
+                active.append(generation)
+                pieces.append(read)
+        if active:
+            shared = {k: piece for k, piece in pieces[0].items() if all(k in p for p in pieces)}
+            own = [[piece for k, piece in read.items() if k not in shared] for read in pieces]
+            self._decode(active, self._joined(shared.values()), *self._stacked(own))
 
     def _read_prompt(self, generation: Generation) -> dict[Hashable, torch.Tensor]:
         """Choose the first token. Returns the prompt's keys and values in shareable pieces."""
@@ -123,10 +113,10 @@ class PackedDecoder(PlainDecoder):
         prompt, keys = generation.prompt, block_keys(generation.prompt[:-1])
         blocks = self._prefixes.longest_prefix(keys)
         generation.cached = len(blocks) * BLOCK
-        row = torch.cat([*blocks, self._empty(len(prompt) - generation.cached)], dim=3)
+        row = self._joined(blocks, room=len(prompt) - generation.cached)
         logits = self.model(
             torch.tensor([prompt[generation.cached :]], device=row.device),
-            cache=KeyValues(row, generation.cached),
+            cache=KeyValues(row[:, :, None], generation.cached),
             logits_to_keep=1,
         ).logits
         self._choose(generation, logits[0, -1])
@@ -139,29 +129,38 @@ class PackedDecoder(PlainDecoder):
             id(generation): row[:, :, :, whole:].clone(),
         }
 
+    def _stacked(self, rows: Sequence[Sequence[torch.Tensor]]) -> tuple[torch.Tensor, torch.Tensor]:
+        """Rows padded on the left to one width, and a mask of what is not padding."""
+        widths = torch.tensor([sum(piece.shape[3] for piece in row) for row in rows])
+        width = int(widths.max())
+        stack = self._room(len(rows), width + STEPS_PER_GROWTH)
+        for index, row in enumerate(rows):
+            stack[:, :, index, :, width - int(widths[index]) : width] = self._joined(row)
+        return stack, (torch.arange(width) >= width - widths[:, None]).to(stack.device)
+
     def _decode(
-        self, active: Sequence[Generation], row: torch.Tensor, sees: torch.Tensor
-    ) -> tuple[torch.Tensor, torch.Tensor]:
-        """Step all replies until half are finished, or the room made for them is full."""
-        length, device = row.shape[3], row.device
-        cache = KeyValues(torch.cat([row, self._empty(STEPS_PER_LAYOUT * len(active))], 3), length)
-        itself = torch.eye(len(active), dtype=torch.bool, device=device)
-        for _ in range(STEPS_PER_LAYOUT):
-            going = [index for index, generation in enumerate(active) if self._goes_on(generation)]
-            if 2 * len(going) <= len(active) or self.interrupted.is_set():
-                break
-            sees = torch.cat([sees, itself[:, going]], dim=1)
-            stepping = [active[index] for index in going]
-            positions = [len(g.prompt) + len(g.tokens) - 1 for g in stepping]
+        self, active: list[Generation], prefix: torch.Tensor, own: torch.Tensor, sees: torch.Tensor
+    ) -> None:
+        while active and not self.interrupted.is_set():
+            length = sees.shape[1]
+            if length == own.shape[4]:
+                own = torch.cat([own, self._room(len(active), STEPS_PER_GROWTH)], dim=4)
+            sees = torch.cat([sees, sees.new_ones(len(active), 1)], dim=1)
+            positions = [[len(g.prompt) + len(g.tokens) - 1] for g in active]
             logits = self.model(
-                torch.tensor([[g.tokens[-1] for g in stepping]], device=device),
-                position_ids=torch.tensor([positions], device=device),
-                attention_mask=sees[going][None, None],
-                cache=cache,
+                torch.tensor([g.tokens[-1:] for g in active], device=own.device),
+                position_ids=torch.tensor(positions, device=own.device),
+                attention_mask=sees[:, None, None],
+                cache=KeyValues(own, length),
+                shared_prefix=prefix,
             ).logits
-            for generation, scores in zip(stepping, logits[0], strict=True):
-                self._choose(generation, scores)
-        return cache.tensor[:, :, :, : sees.shape[1]], sees
+            for index in reversed(range(len(active))):
+                self._choose(active[index], logits[index, 0])
+                if not self._goes_on(active[index]):
+                    # The last row takes the finished one's place, which moves the least memory.
+                    active[index] = active[-1]
+                    own[:, :, index], sees[index] = own[:, :, -1], sees[-1]
+                    active, own, sees = active[:-1], own[:, :, :-1], sees[:-1]
 
     def _choose(self, generation: Generation, logits: torch.Tensor) -> None:
         scores = logits.float()[None]
@@ -174,11 +173,13 @@ class PackedDecoder(PlainDecoder):
     def _goes_on(self, generation: Generation) -> bool:
         return not generation.ended and len(generation.tokens) < self.config.max_new_tokens
 
-    def _empty(self, tokens: int) -> torch.Tensor:
-        *leading, channels = self._shape
-        return torch.empty(
-            *leading, tokens, channels, dtype=self.model.dtype, device=self.model.device
-        )
+    def _joined(self, pieces: Iterable[torch.Tensor], room: int = 0) -> torch.Tensor:
+        return torch.cat([*pieces, self._room(1, room)[:, :, 0]], dim=3)
+
+    def _room(self, rows: int, tokens: int) -> torch.Tensor:
+        layers, heads, channels = self._shape
+        shape = (layers, 2, rows, heads, tokens, channels)
+        return torch.zeros(shape, dtype=self.model.dtype, device=self.model.device)
 
 
 def _logits_processors(config: Any) -> list[Any]:
@@ -191,30 +192,3 @@ def _logits_processors(config: Any) -> list[Any]:
             processors.append(transformers.TopKLogitsWarper(config.top_k))
         processors.append(transformers.TopPLogitsWarper(config.top_p or 1))
     return processors
-
-
-def use_grouped_attention(model: Any) -> None:
-    transformers.AttentionInterface.register("grouped", _grouped_attention)
-    AttentionMaskInterface.register("grouped", sdpa_mask)
-    model.set_attn_implementation("grouped")
-
-
-def _grouped_attention(
-    module: torch.nn.Module,
-    query: torch.Tensor,
-    key: torch.Tensor,
-    value: torch.Tensor,
-    attention_mask: torch.Tensor | None,
-    scaling: float | None = None,
-    **_: Any,
-) -> tuple[torch.Tensor, None]:
-    """Folds query heads onto their key head. The stock kernel copies the cache for each instead."""
-    batch, heads, length, channels = query.shape
-    attend = torch.nn.functional.scaled_dot_product_attention
-    if attention_mask is None:
-        output = attend(query, key, value, scale=scaling, is_causal=length > 1, enable_gqa=True)
-    else:
-        group = heads // key.shape[1]
-        folded = query.reshape(batch, key.shape[1], group * length, channels)
-        output = attend(folded, key, value, attention_mask.repeat(1, 1, group, 1), scale=scaling)
-    return output.reshape(batch, heads, length, -1).transpose(1, 2).contiguous(), None

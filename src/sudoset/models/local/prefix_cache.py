@@ -13,7 +13,7 @@ BLOCK = 16
 
 
 class KeyValues(Cache):
-    """A cache that fills one tensor in place: (layer, key or value, head, token, channel)."""
+    """A cache that fills one tensor in place: (layer, key or value, row, head, token, channel)."""
 
     def __init__(self, tensor: torch.Tensor, length: int) -> None:
         super().__init__(layers=[_Layer(layer, length) for layer in tensor])
@@ -29,9 +29,9 @@ class _Layer(DynamicLayer):
         self, key_states: torch.Tensor, value_states: torch.Tensor, *args: Any, **kwargs: Any
     ) -> tuple[torch.Tensor, torch.Tensor]:
         start, self._length = self._length, self._length + key_states.shape[2]
-        self._tensor[0, :, start : self._length] = key_states[0]
-        self._tensor[1, :, start : self._length] = value_states[0]
-        return self._tensor[0:1, :, : self._length], self._tensor[1:2, :, : self._length]
+        self._tensor[0, :, :, start : self._length] = key_states
+        self._tensor[1, :, :, start : self._length] = value_states
+        return self._tensor[0, :, :, : self._length], self._tensor[1, :, :, : self._length]
 
     def get_seq_length(self) -> int:
         return self._length
