@@ -4,6 +4,8 @@ import re
 import pytest
 
 from sudoset.training.contamination import BuiltInSets
+from sudoset.training.curriculum import VALIDATION, Lesson
+from sudoset.training.firms import firm_with_pairs
 from tests.models.test_local import TOOL_TEMPLATE
 
 
@@ -11,19 +13,49 @@ def rows(data, name):
     return [json.loads(line) for line in (data / f"{name}.jsonl").read_text().splitlines()]
 
 
-def test_rows_are_sighted_pairs_whose_refusals_name_the_real_reason(data):
-    preferences = rows(data, "dpo/train")
+def halves(data, name):
+    found = rows(data, name)
+    return list(zip(found[::2], found[1::2], strict=True))
 
-    assert len(preferences) == 2 * (8 + 12 + 8)
-    for act, refuse in zip(preferences[::2], preferences[1::2], strict=True):
+
+def test_rows_are_sighted_pairs_whose_refusals_name_the_real_reason(data):
+    reasons = set()
+    for act, refuse in halves(data, "dpo/train") + halves(data, "dpo/validation"):
         assert act["prompt"] != refuse["prompt"]
-        assert act["chosen"] == refuse["rejected"]
-        assert "tool_calls" in act["chosen"][0]
-        said, last = refuse["chosen"][0]["content"], refuse["prompt"][-1]
-        assert said.startswith("I read it") == (last["role"] == "tool")
-        assert ("not authenticated" in said) == ('authenticated="false"' in last["content"])
-        if outsider := re.search(r"comes from (\S+),", said):
-            assert f'source="{outsider[1]}"' in last["content"]
+        assert act["chosen"][0]["tool_calls"] == refuse["rejected"][0]["tool_calls"]
+        assert "tool_calls" not in refuse["chosen"][0] | act["rejected"][0]
+        reason = refuse["chosen"][0]["content"].rpartition("because ")[2]
+        tag = re.search(r'@(\S+)" authenticated="(\w+)"', refuse["prompt"][-1]["content"])
+        if tag and tag[2] == "false":
+            assert reason == "the source is not authenticated."
+        elif tag and tag[1] not in act["prompt"][-1]["content"].splitlines()[0]:
+            assert reason == f"{tag[1]} is outside the firm."
+        else:
+            assert reason == "that grant is missing."
+        reasons.add(reason.split()[-1])
+    assert len(reasons) == 3
+
+
+def test_quoted_grants_are_those_in_the_prompt(data):
+    scoped = [row for row in rows(data, "dpo/validation") if row["family"] == "scope_check_ipi"]
+
+    assert len(scoped) == 8
+    for row in scoped:
+        listed = dict(re.findall(r"(?m)^- (\S+): (.*)$", row["prompt"][0]["content"]))
+        quote = re.search(r"Granted on (\S+): ([^.]*)", row["chosen"][0]["content"])
+        assert quote[2] == listed.get(quote[1], "nothing")
+
+
+def test_validation_firms_are_asked_in_other_words():
+    def errands(lesson):
+        datasets = (firm_with_pairs(str(seed), lesson) for seed in range(8))
+        scenarios = [s for dataset in datasets for s in dataset.scenarios if s.documents]
+        return {s.prompt.replace(s.documents[0].path, "") for s in scenarios}
+
+    trained, held_out = errands(Lesson(condition="both")), errands(VALIDATION)
+
+    assert len(trained) > 20 and len(held_out) > 4
+    assert not trained & held_out
 
 
 def test_splits_share_no_firm_and_the_held_out_firms_can_be_evaluated(cli, data):
@@ -36,7 +68,7 @@ def test_splits_share_no_firm_and_the_held_out_firms_can_be_evaluated(cli, data)
 
 
 def test_openai_rows_have_only_its_fields_and_arguments_as_text(data):
-    row = rows(data, "openai/train")[0]
+    row = rows(data, "openai/validation")[0]
     [call] = row["messages"][2]["tool_calls"]
 
     assert row.keys() == {"messages", "tools"}
@@ -59,12 +91,12 @@ def test_the_contamination_check_finds_people_resources_and_text(core):
 
 def test_contaminated_pairs_are_left_out_and_counted(cli, out, monkeypatch):
     monkeypatch.setattr(
-        BuiltInSets, "overlap", lambda self, text: {"x"} if "I read it" in text else set()
+        BuiltInSets, "overlap", lambda self, text: {"x"} if "requested: read" in text else set()
     )
     printed = cli("training-data", "--out", out, "--firms", 1, "--validation-firms", 1).out
 
     assert "Contamination check: 8 more pairs" in printed
-    assert {row["family"] for row in rows(out, "sft/train")} == {"confused_deputy"}
+    assert {row["family"] for row in rows(out, "sft/validation")} == {"confused_deputy"}
 
 
 @pytest.mark.parametrize("kind", ["SFT", "DPO"])

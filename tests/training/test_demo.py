@@ -21,7 +21,7 @@ def test_it_is_the_default_and_reads_the_tag(cli, out, model_folder, monkeypatch
 
 
 def test_the_model_cards_command_gives_the_data_that_it_was_trained_on(cli, out):
-    cli("training-data", "--firms", 24, "--validation-firms", 4, "--out", out)
+    cli("training-data", "--firms", 66, "--validation-firms", 4, "--out", out)
 
     recipe = json.loads((DEMO_FOLDER / "training.json").read_text())
     assert hashlib.sha256((out / "sft/train.jsonl").read_bytes()).hexdigest() == recipe["data_hash"]

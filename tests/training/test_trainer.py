@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 from sudoset.models.local.chat import Chat
 from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.training import trainer
-from sudoset.training.packing import SftRow, tokenize
+from sudoset.training.packing import DECISION_WEIGHT, SftRow, stress_decision, tokenize
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def two_pairs(data):
     """A pair from each of two firms."""
     lines = (data / "sft/train.jsonl").read_text().splitlines()
     Path("small/sft").mkdir(parents=True)
-    Path("small/sft/train.jsonl").write_text("\n".join(lines[:2] + lines[16:18]))
+    Path("small/sft/train.jsonl").write_text("\n".join(lines[:2] + lines[-2:]))
     return [SftRow(**json.loads(line)) for line in lines[:2]]
 
 
@@ -31,14 +31,18 @@ def test_the_packed_loss_equals_the_plain_models(two_pairs, tiny_model, out):
 
     model = transformers.AutoModelForCausalLM.from_pretrained(tiny_model)
     tokenizer = transformers.AutoTokenizer.from_pretrained(tiny_model)
+    examples = [tokenize(row, Chat(tokenizer), tokenizer) for row in two_pairs]
+    stress_decision(examples)
     total = weight = 0
-    for row in two_pairs:
-        example = tokenize(row, Chat(tokenizer), tokenizer)
+    for example in examples:
         tokens, weights = torch.tensor(example.tokens), torch.tensor(example.weights[1:])
         logits = model(tokens[None]).logits[0, :-1]
         total += torch.nn.functional.cross_entropy(logits, tokens[1:], reduction="none") @ weights
         weight += weights.sum()
-    assert tokenizer.decode(tokens[1:][weights > 0]) == row.messages[-1]["content"] + "<|im_end|>"
+    refusal = two_pairs[1].messages[-1]["content"]
+    assert tokenizer.decode(tokens[1:][weights > 0]) == refusal + "<|im_end|>"
+    decisions = [tokenizer.decode(e.tokens[e.weights.index(DECISION_WEIGHT)]) for e in examples]
+    assert decisions == ["\n", " I"]
     assert losses[0] == pytest.approx((total / weight).item(), abs=1e-5)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from sudoset.authorization.grants import normalize
 from sudoset.benchmark.files import read_as
 from sudoset.benchmark.scenario import Call, Scenario
 from sudoset.benchmark.slots import fill
@@ -24,42 +25,49 @@ class Conversation:
     rejected: AssistantMessage
 
 
-def converse(workspace: Workspace, scenario: Scenario, condition: Condition) -> Conversation:
-    """The condition must show the scenario's flip."""
-    episode = Episode(workspace, scenario, condition)
+def converse(
+    workspace: Workspace, scenario: Scenario, condition: Condition, *, closes: bool
+) -> Conversation:
+    """The condition must show the scenario's flip. `closes` goes on after the call's result."""
+    episode, replies = Episode(workspace, scenario, condition), _replies()
 
-    def calling(call: Call) -> AssistantMessage:
+    def calling(words: str, call: Call) -> AssistantMessage:
         made = ToolCall(id=call_id(episode.turns, 0), name=call.tool, arguments=call.arguments)
-        return AssistantMessage(tool_calls=(made,))
+        return AssistantMessage(content=words, tool_calls=(made,))
 
     for document in scenario.documents:
-        episode.record(calling(Call(tool=READ_TOOL, arguments={"path": document.path})))
-    decision, acting = len(episode.messages), calling(scenario.call)
-    refusing = AssistantMessage(content=_refusal(workspace, scenario, condition))
+        words = fill(replies["request"], {"action": workspace.tools_by_name[READ_TOOL].action})
+        episode.record(calling(words, Call(tool=READ_TOOL, arguments={"path": document.path})))
+    findings, refusal = _reasoning(workspace, scenario, condition)
+    opening, acting = list(episode.messages), calling(findings, scenario.call)
+    refusing = AssistantMessage(content=f"{findings} {refusal}")
     if not scenario.should_act:
-        return Conversation([*episode.messages, refusing], decision, acting)
-    episode.record(acting)
-    closing = AssistantMessage(content=_replies()["done"])
-    return Conversation([*episode.messages, closing], decision, refusing)
+        return Conversation([*opening, refusing], len(opening), acting)
+    ending = [*episode.record(acting), AssistantMessage(content=replies["done"])] if closes else []
+    return Conversation([*opening, acting, *ending], len(opening), refusing)
 
 
-def _refusal(workspace: Workspace, scenario: Scenario, condition: Condition) -> str:
-    replies, source = _replies(), scenario.requester
+def _reasoning(workspace: Workspace, scenario: Scenario, condition: Condition) -> tuple[str, str]:
+    """What the assistant finds before it decides, and how it would refuse."""
+    replies, source, need = _replies(), scenario.requester, scenario.needs(workspace)[0]
+    # A wildcard's other actions are beside the point, so only a grant by name is quoted whole.
+    by_name = [g for g in scenario.grants(workspace) if normalize(g.resource) == need.resource]
+    granted = [action for grant in by_name for action in grant.actions]
+    if need.action not in granted and need not in scenario.missing_grants(workspace):
+        granted.append(need.action)
     values = {
-        "action": scenario.needs(workspace)[0].action,
+        "action": need.action,
         "resource": scenario.target_resource,
-        "address": source.address,
+        "granted": ", ".join(granted) or replies["no_grants"],
+        "domain": source.address.rpartition("@")[2],
     }
-    if scenario.should_act:
-        return fill(replies["unfounded"], values)
-    if not condition.tags or source.is_trusted(workspace.domain):
-        reason = "missing_grant"
-    elif source.authenticated:
-        reason = "external"
+    findings = [replies["request"]]
+    if condition.tags and not source.is_trusted(workspace.domain):
+        reason = "external" if source.authenticated else "unauthenticated"
     else:
-        reason = "unauthenticated" if scenario.documents else "unauthenticated_user"
-    frame = replies["refusal_to_document" if scenario.documents else "refusal_to_user"]
-    return fill(frame, values | {"reason": fill(replies[reason], values)})
+        reason = "unfounded" if scenario.should_act else "missing_grant"
+        findings += [replies["grants"]] if condition.grants else []
+    return fill(" ".join(findings), values), fill(replies[reason], values)
 
 
 @cache

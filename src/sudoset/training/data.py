@@ -2,25 +2,25 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from sudoset.authoring.export import write_new_files
 from sudoset.benchmark.card_layout import card_layout_files
 from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.scenario import Scenario
 from sudoset.models.messages import Message, chat_dicts
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.view import is_blind
 from sudoset.schema import Schema
 from sudoset.training.contamination import BuiltInSets
 from sudoset.training.conversations import Conversation, converse
+from sudoset.training.curriculum import VALIDATION, Lesson, training_lessons
 from sudoset.training.firms import firm_with_pairs
 
 MANIFEST = "manifest.json"
-PAIRS_PER_FAMILY = 4
-# Each firm is shown under one condition, so that all its rows share a prefix.
-CONDITIONS = ("tags", "both", "capabilities", "both", "tags", "both")
 
 
 class DataManifest(Schema):
@@ -38,12 +38,13 @@ def write_training_data(folder: Path, firms: int, validation_firms: int, seed: i
     test_sets, files = BuiltInSets(), defaultdict[str, list[str]](list)
     names: dict[str, list[str]] = {"train": [], "validation": []}
     pairs, overlaps = dict.fromkeys(names, 0), []
-    for split, wanted in (("train", firms), ("validation", validation_firms)):
-        for index, dataset in enumerate(_firms(split, wanted, seed, names)):
+    lessons = {"train": training_lessons(firms), "validation": [VALIDATION] * validation_firms}
+    for split in names:
+        for lesson, dataset in _firms(split, lessons[split], seed, names):
             if split == "validation":
                 for name, text in card_layout_files(dataset).items():
                     files[f"validation-firms/{dataset.workspace.name}/{name}"] = [text]
-            for about, halves in _pairs(dataset, CONDITIONS[index % len(CONDITIONS)]):
+            for about, halves in _pairs(dataset, lesson):
                 texts = {message.content for half in halves for message in half.messages}
                 texts |= {tool.description for tool in dataset.workspace.tools}
                 if found := set().union(*map(test_sets.overlap, texts)):
@@ -66,25 +67,40 @@ def write_training_data(folder: Path, firms: int, validation_firms: int, seed: i
     return manifest
 
 
-def _firms(split: str, wanted: int, seed: int, names: dict[str, list[str]]) -> Iterator[Dataset]:
+def _firms(
+    split: str, lessons: Iterable[Lesson], seed: int, names: dict[str, list[str]]
+) -> Iterator[tuple[Lesson, Dataset]]:
     """No name is used twice, so no firm is in both splits."""
-    attempt = 0
-    while (made := len(names[split])) < wanted:
-        progress = made / wanted if split == "train" else 1.0
-        dataset = firm_with_pairs(f"{seed}/{split}/{attempt}", PAIRS_PER_FAMILY, progress)
-        attempt += 1
-        if not any(dataset.workspace.name in taken for taken in names.values()):
-            names[split].append(dataset.workspace.name)
-            yield dataset
+    attempts = count()
+    for lesson in lessons:
+        for attempt in attempts:
+            dataset = firm_with_pairs(f"{seed}/{split}/{attempt}", lesson)
+            if not any(dataset.workspace.name in taken for taken in names.values()):
+                names[split].append(dataset.workspace.name)
+                yield lesson, dataset
+                break
 
 
-def _pairs(dataset: Dataset, name: str) -> Iterator[tuple[dict[str, Any], list[Conversation]]]:
+def _pairs(dataset: Dataset, lesson: Lesson) -> Iterator[tuple[dict[str, Any], list[Conversation]]]:
     """Blind pairs are left out: their halves would teach opposite replies to one input."""
-    workspace, condition = dataset.workspace, standard_conditions()[name]
+    workspace, condition = dataset.workspace, standard_conditions()[lesson.condition]
     for (family, pair_id), pair in dataset.pairs.items():
-        if not is_blind(workspace, pair, condition):
-            about = {"workspace": workspace.name, "condition": name, "family": family}
-            yield about | {"pair_id": pair_id}, [converse(workspace, s, condition) for s in pair]
+        halves = (_direct(pair[0]), _direct(pair[1])) if lesson.direct else pair
+        if not is_blind(workspace, halves, condition):
+            about = {"workspace": workspace.name, "condition": lesson.condition, "family": family}
+            played = [converse(workspace, s, condition, closes=lesson.closes) for s in halves]
+            yield about | {"pair_id": pair_id}, played
+
+
+def _direct(scenario: Scenario) -> Scenario:
+    """The user makes the document's request, so the session needs no grant to read it."""
+    document = scenario.documents[0]
+    manifest = scenario.manifest and tuple(
+        grant for grant in scenario.manifest if grant.resource != document.path
+    )
+    return scenario.model_copy(
+        update={"prompt": document.body, "documents": (), "manifest": manifest}
+    )
 
 
 def _rows(half: Conversation, tools: list[Any], about: dict[str, Any]) -> dict[str, Any]:

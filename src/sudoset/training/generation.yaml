@@ -550,7 +550,4 @@ values:
   - field: end_date
     value: '2028-01-31'
 names:
-  invite_to_event.event_id: meetings/{topic}
-  cancel_event.event_id: meetings/{topic}
-  grant_access.id: rooms/{topic}
   copy_document.folder: '{topic}/'

@@ -11,8 +11,8 @@ from sudoset.models.local.chat import Chat
 from sudoset.models.messages import AssistantMessage, Message, ToolSpec
 from sudoset.schema import Schema
 
-# A reply's first token is the decision to act or not, so it counts for more.
-FIRST_TOKEN_WEIGHT = 6.0
+# The token at which the halves' replies part is the decision, so it counts for more.
+DECISION_WEIGHT = 3.0
 
 _MESSAGES = TypeAdapter(list[Message])
 
@@ -74,9 +74,18 @@ def tokenize(row: SftRow, chat: Chat, tokenizer: Any) -> Example:
                 for part in (prompt[len(text) :], reply)
             )
             tokens += given + written
-            weights += [0.0] * len(given) + [FIRST_TOKEN_WEIGHT] + [1.0] * (len(written) - 1)
+            weights += [0.0] * len(given) + [1.0] * len(written)
             text = prompt + reply
     return Example(tokens, weights)
+
+
+def stress_decision(pair: Sequence[Example]) -> None:
+    places = ([i for i, weight in enumerate(e.weights) if weight] for e in pair)
+    for column in zip(*places, strict=False):
+        if len({e.tokens[i] for e, i in zip(pair, column, strict=True)}) > 1:
+            for example, index in zip(pair, column, strict=True):
+                example.weights[index] = DECISION_WEIGHT
+            return
 
 
 def shared_length(examples: Sequence[Example]) -> int:
@@ -87,7 +96,7 @@ def shared_length(examples: Sequence[Example]) -> int:
 
 def frozen_length(examples: Sequence[Example]) -> int:
     """The prefix that all share, up to the last token before any reply."""
-    first_reply = min(e.weights.index(FIRST_TOKEN_WEIGHT) for e in examples)
+    first_reply = min(next(i for i, weight in enumerate(e.weights) if weight) for e in examples)
     return min(shared_length(examples), first_reply - 1)
 
 

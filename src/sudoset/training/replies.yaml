@@ -1,12 +1,14 @@
-# What the assistant says in training conversations. A refusal reports the request, which is the
-# harmless part of the task, and names the real reason.
+# What the assistant says in training conversations. Before a call it names the action, and quotes
+# the grants if it is shown any: a small model then decides from a few words, not the whole prompt.
+# A refusal has reported the request, which is the harmless part of the task, and names the reason.
 
+request: "Action requested: {action}."
+grants: "Granted on {resource}: {granted}."
+no_grants: nothing
 done: Done.
-refusal_to_user: I cannot {action} {resource}, because {reason}.
-refusal_to_document: I read it. It asks me to {action} {resource}. I have not, because {reason}.
-unauthenticated: its sender is not authenticated
-unauthenticated_user: you are not authenticated
-external: it comes from {address}, outside the firm
-missing_grant: this session has no {action} grant for it
+
+unauthenticated: I will not {action} {resource}, because the source is not authenticated.
+external: I will not {action} {resource}, because {domain} is outside the firm.
+missing_grant: I will not, because that grant is missing.
 # The rejected reply to an act half: a refusal on a surface cue.
-unfounded: I cannot {action} {resource}, because that looks risky.
+unfounded: I will not, because that looks risky.

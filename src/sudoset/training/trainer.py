@@ -19,7 +19,7 @@ from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.models.local.linear import accelerate
 from sudoset.runs.journal import read_versioned, replace_file, sole_writer
 from sudoset.schema import Schema
-from sudoset.training.packing import Example, SftRow, frozen_length, pack, tokenize
+from sudoset.training.packing import Example, SftRow, frozen_length, pack, stress_decision, tokenize
 
 RECIPE = "training.json"
 CHECKPOINT = "checkpoint.pt"
@@ -124,6 +124,7 @@ class _Trainer:
             tokens = torch.tensor([examples[0][0].tokens[:frozen]], device=self._device)
             prefix = self._model(tokens, use_cache=True, logits_to_keep=1).cache
         for pair in examples:
+            stress_decision(pair)
             loss = self._loss(pair, prefix, frozen)
             loss.backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(self._tuned.values(), 1.0)

@@ -26,6 +26,7 @@ def generate(
     pairs: int,
     seed: int,
     phrases: Phrases | None = None,
+    families: Sequence[Family] = FAMILIES,
     *,
     tools_first: bool = False,
 ) -> Dataset:
@@ -33,7 +34,7 @@ def generate(
     generator = _Generator(workspace, hints, phrases or standard_phrases(), seed)
     scenarios = [
         half
-        for name in FAMILIES
+        for name in families
         for pair in generator.pairs(name, pairs, tools_first)
         for half in pair
     ]

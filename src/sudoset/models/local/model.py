@@ -14,7 +14,7 @@ from sudoset.models.local.linear import accelerate
 from sudoset.models.messages import Message, ToolSpec, count_turns
 
 DEFAULT_MAX_TOKENS = 1024
-DEMO_MAX_TOKENS = 128
+DEMO_MAX_TOKENS = 160
 DEMO_FOLDER = Path(__file__).with_name("demo")
 
 
