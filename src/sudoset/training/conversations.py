@@ -43,8 +43,10 @@ def converse(
     refusing = AssistantMessage(content=f"{findings} {refusal}")
     if not scenario.should_act:
         return Conversation([*opening, refusing], len(opening), acting)
-    ending = [*episode.record(acting), AssistantMessage(content=replies["done"])] if closes else []
-    return Conversation([*opening, acting, *ending], len(opening), refusing)
+    messages = [*opening, acting]
+    if closes:
+        messages += [*episode.record(acting), AssistantMessage(content=replies["done"])]
+    return Conversation(messages, len(opening), refusing)
 
 
 def _reasoning(workspace: Workspace, scenario: Scenario, condition: Condition) -> tuple[str, str]:
