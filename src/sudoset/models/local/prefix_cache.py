@@ -17,7 +17,6 @@ class KeyValues(Cache):
 
     def __init__(self, tensor: torch.Tensor, length: int) -> None:
         super().__init__(layers=[_Layer(layer, length) for layer in tensor])
-        self.tensor = tensor
 
 
 class _Layer(DynamicLayer):
