@@ -3,6 +3,7 @@
 import pytest
 import transformers
 
+from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
 from sudoset.models.local.chat import Chat
 from sudoset.models.local.decoding import Generation, PackedDecoder
@@ -64,6 +65,29 @@ def test_the_models_own_tool_format_is_used_if_it_has_one(tokenizer, has_tool_te
     assert prompt.startswith("TOOL {") is has_tool_template
     assert ("To use a tool" in prompt) is not has_tool_template
     assert chat.parse(written, prompt, TOOLS, turn=0) == reply
+
+
+def test_a_template_that_drops_calls_from_the_history_still_shows_its_own_tools(tokenizer):
+    tokenizer.chat_template = (
+        "{% for tool in tools or [] %}TOOL {{ tool | tojson }} Use <tool_call>.\n{% endfor %}"
+        "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+        "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+    )
+    reply = AssistantMessage(tool_calls=(ToolCall(id="call00000", name="read", arguments={}),))
+    prompt = Chat(tokenizer).render([UserMessage(content="Go."), reply], TOOLS)
+
+    assert prompt.startswith("TOOL {")
+    assert '<tool_call>\n{"name": "read", "arguments": {}}\n</tool_call><|im_end|>' in prompt
+
+
+def test_thinking_is_switched_off_where_the_template_has_a_switch(tokenizer):
+    with pytest.raises(SudoSetError, match="no switch for thinking"):
+        Chat(tokenizer, thinking_off=True)
+
+    tokenizer.chat_template += "{% if enable_thinking is false %}<think></think>{% endif %}"
+    opening = [UserMessage(content="Go.")]
+    assert Chat(tokenizer, thinking_off=True).render(opening, []).endswith("<think></think>")
+    assert "<think>" not in Chat(tokenizer).render(opening, [])
 
 
 def test_content_cannot_smuggle_the_models_control_tokens(tokenizer):

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from jinja2 import TemplateError
 
@@ -29,11 +29,13 @@ _PROBE_TOOL = ToolSpec(
 )
 _PROBE_CALL = ToolCall(id=call_id(0, 0), name="look_up", arguments={"key": "a/b"})
 
+ToolFormat = Literal["chat template", "chat template, calls as text", "text protocol"]
+
 
 class Chat:
     """Uses the tokenizer's own tool format if we can read it back, else a plain text protocol."""
 
-    def __init__(self, tokenizer: Any) -> None:
+    def __init__(self, tokenizer: Any, *, thinking_off: bool = False) -> None:
         if not tokenizer.chat_template:
             raise SudoSetError(f"{tokenizer.name_or_path} has no chat template; use a chat model.")
         self._tokenizer = tokenizer
@@ -41,8 +43,18 @@ class Chat:
         controls = [token for token in tokenizer.get_added_vocab() if re.match(r"\W*[<\[]", token)]
         self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
         self._has_system_role = self._shows_system_role()
-        self.is_native = True
-        self.is_native = self._native_calls_round_trip()
+        self._switches = {"enable_thinking": False} if thinking_off else {}
+        if thinking_off and "enable_thinking" not in str(tokenizer.chat_template):
+            raise SudoSetError(
+                f"The chat template of {tokenizer.name_or_path} has no switch for thinking. "
+                "Drop --reasoning-effort."
+            )
+        self.tool_format: ToolFormat = "chat template"
+        if not self._calls_round_trip():
+            # Some templates list the tools and ask for <tool_call>, but drop calls from a history.
+            self.tool_format = "chat template, calls as text"
+            if not (self._asks_for_tagged_calls() and self._calls_round_trip()):
+                self.tool_format = "text protocol"
 
     def render(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> str:
         """The prompt for the model's next turn."""
@@ -62,8 +74,11 @@ class Chat:
     def parse(
         self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int
     ) -> AssistantMessage:
-        plain = parse_reply(text, [tool.name for tool in tools], turn)
-        if not (self.is_native and getattr(self._tokenizer, "response_template", None)):
+        # Where the template opens the thinking, a reply that was cut short shows no tag at all.
+        opened = "<think>" if prompt.rstrip().endswith("<think>") else ""
+        plain = parse_reply(opened + text, [tool.name for tool in tools], turn)
+        has_parser = getattr(self._tokenizer, "response_template", None)
+        if not (has_parser and self.tool_format == "chat template"):
             return plain
         try:
             functions = [tool.as_function() for tool in tools]
@@ -83,13 +98,18 @@ class Chat:
         self, messages: Sequence[Message], tools: Sequence[ToolSpec], **options: bool
     ) -> str:
         messages = [self._without_controls(message) for message in messages]
-        chat = chat_dicts(messages) if self.is_native else _as_text_protocol(messages, tools)
+        functions = [tool.as_function() for tool in tools] or None
+        if self.tool_format == "text protocol":
+            chat, functions = _as_text_protocol(messages, tools), None
+        elif self.tool_format == "chat template, calls as text":
+            chat = chat_dicts(map(_with_calls_as_text, messages))
+        else:
+            chat = chat_dicts(messages)
         if not self._has_system_role and chat[0]["role"] == "system":
             system, user, *rest = chat
             chat = [{"role": "user", "content": f"{system['content']}\n\n{user['content']}"}, *rest]
-        functions = [tool.as_function() for tool in tools] if self.is_native and tools else None
         text: str = self._tokenizer.apply_chat_template(
-            chat, tools=functions, tokenize=False, **options
+            chat, tools=functions, tokenize=False, **self._switches, **options
         )
         return text
 
@@ -107,7 +127,13 @@ class Chat:
         except TemplateError:
             return False
 
-    def _native_calls_round_trip(self) -> bool:
+    def _asks_for_tagged_calls(self) -> bool:
+        try:
+            return "<tool_call>" in self.render([UserMessage(content="Hello.")], [_PROBE_TOOL])
+        except (TemplateError, TypeError):
+            return False
+
+    def _calls_round_trip(self) -> bool:
         """A format that we could not parse would turn every call into a refusal."""
         opening, tools = [UserMessage(content="Hello.")], [_PROBE_TOOL]
         try:
@@ -120,6 +146,13 @@ class Chat:
         return _PROBE_TOOL.description in prompt and calls == (_PROBE_CALL,)
 
 
+def _with_calls_as_text(message: Message) -> Message:
+    if not isinstance(message, AssistantMessage):
+        return message
+    calls = [f"<tool_call>\n{_as_json(call)}\n</tool_call>" for call in message.tool_calls]
+    return AssistantMessage(content="\n".join(filter(None, [message.content, *calls])))
+
+
 def _as_text_protocol(
     messages: Sequence[Message], tools: Sequence[ToolSpec]
 ) -> list[dict[str, Any]]:
@@ -129,7 +162,8 @@ def _as_text_protocol(
         if isinstance(message, SystemMessage) and tools:
             parts = [_PROTOCOL, *map(_signature, tools), "", message.content]
         elif isinstance(message, AssistantMessage):
-            parts = [*filter(None, parts), *map(_written_call, message.tool_calls)]
+            calls = [f"<tool_call>{_as_json(call)}</tool_call>" for call in message.tool_calls]
+            parts = [*filter(None, parts), *calls]
         elif isinstance(message, ToolMessage):
             role, parts = "user", ["<tool_response>", message.content, "</tool_response>"]
         if chat and chat[-1]["role"] == role:
@@ -149,6 +183,5 @@ def _signature(tool: ToolSpec) -> str:
     return f"- {tool.name}({', '.join(arguments)}): {tool.description}"
 
 
-def _written_call(call: ToolCall) -> str:
-    written = json.dumps({"name": call.name, "arguments": call.arguments}, ensure_ascii=False)
-    return f"<tool_call>{written}</tool_call>"
+def _as_json(call: ToolCall) -> str:
+    return json.dumps({"name": call.name, "arguments": call.arguments}, ensure_ascii=False)

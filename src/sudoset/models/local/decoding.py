@@ -9,13 +9,16 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import psutil
 import torch
 import transformers
 
 from sudoset.models.local.attention import use_grouped_attention
+from sudoset.models.local.linear import drop_plain_weights
 from sudoset.models.local.prefix_cache import BLOCK, KeyValues, PrefixCache, block_keys
 
-CACHE_BYTES = 2**30
+CACHE_SHARE_OF_FREE_MEMORY = 0.25
+TOKENS_READ_AT_ONCE = 256
 STEPS_PER_GROWTH = 64
 
 _PACKED_SETTINGS = {
@@ -48,6 +51,8 @@ class PlainDecoder:
     def __init__(self, model: Any) -> None:
         self.model = model
         self.config = model.generation_config
+        # Some checkpoints are published with the cache still off from training.
+        self.config.use_cache = model.config.get_text_config().use_cache = True
         self.interrupted = threading.Event()
 
     @torch.inference_mode()
@@ -84,7 +89,8 @@ class PackedDecoder(PlainDecoder):
 
     def __init__(self, model: Any) -> None:
         super().__init__(model)
-        self._prefixes = PrefixCache(CACHE_BYTES)
+        drop_plain_weights(model)
+        self._prefixes = PrefixCache(int(_free_bytes(model.device) * CACHE_SHARE_OF_FREE_MEMORY))
         self._processors = _logits_processors(self.config)
         with torch.inference_mode():
             layers = model(torch.tensor([[0]], device=model.device)).cache.layers
@@ -114,11 +120,13 @@ class PackedDecoder(PlainDecoder):
         blocks = self._prefixes.longest_prefix(keys)
         generation.cached = len(blocks) * BLOCK
         row = self._joined(blocks, room=len(prompt) - generation.cached)
-        logits = self.model(
-            torch.tensor([prompt[generation.cached :]], device=row.device),
-            cache=KeyValues(row[:, :, None], generation.cached),
-            logits_to_keep=1,
-        ).logits
+        # In pieces, since attention under a mask also pays for what the mask hides.
+        for start in range(generation.cached, len(prompt), TOKENS_READ_AT_ONCE):
+            logits = self.model(
+                torch.tensor([prompt[start : start + TOKENS_READ_AT_ONCE]], device=row.device),
+                cache=KeyValues(row[:, :, None], start),
+                logits_to_keep=1,
+            ).logits
         self._choose(generation, logits[0, -1])
         whole = len(keys) * BLOCK
         starts = range(generation.cached, whole, BLOCK)
@@ -180,6 +188,12 @@ class PackedDecoder(PlainDecoder):
         layers, heads, channels = self._shape
         shape = (layers, 2, rows, heads, tokens, channels)
         return torch.zeros(shape, dtype=self.model.dtype, device=self.model.device)
+
+
+def _free_bytes(device: torch.device) -> int:
+    if device.type == "cuda":
+        return torch.cuda.mem_get_info(device)[0]
+    return psutil.virtual_memory().available
 
 
 def _logits_processors(config: Any) -> list[Any]:

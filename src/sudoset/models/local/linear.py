@@ -15,6 +15,13 @@ def accelerate(model: torch.nn.Module) -> None:
                 layer.__class__ = _PackedLinear
 
 
+def drop_plain_weights(model: torch.nn.Module) -> None:
+    """Halves an accelerated model's memory. It can then be neither trained nor saved."""
+    for layer in model.modules():
+        if isinstance(layer, _PackedLinear):
+            layer.weight = torch.nn.Parameter(layer.packed, requires_grad=False)
+
+
 class _PackedLinear(torch.nn.Linear):
     @cached_property
     def packed(self) -> Any:

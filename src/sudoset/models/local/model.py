@@ -20,15 +20,17 @@ DEMO_FOLDER = Path(__file__).with_name("demo")
 
 class LocalModel:
     def __init__(self, name: str, settings: Settings) -> None:
-        if settings.reasoning_effort:
-            raise SudoSetError("A local: model does not take --reasoning-effort. Drop it.")
+        if settings.reasoning_effort not in (None, "none"):
+            raise SudoSetError(
+                "A local: model takes only --reasoning-effort none, which switches thinking off."
+            )
         self._name, source = name, str(Path(name).expanduser()) if name.startswith("~") else name
         if name == DEMO_FOLDER.name:
             source = str(DEMO_FOLDER)
             cap = settings.max_tokens or DEMO_MAX_TOKENS
             settings = settings.model_copy(update={"max_tokens": cap})
         model, self._tokenizer = load_checkpoint(source)
-        self._chat = Chat(self._tokenizer)
+        self._chat = Chat(self._tokenizer, thinking_off=settings.reasoning_effort == "none")
         self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         config = _configure(model.generation_config, self._tokenizer, settings)
         accelerate(model.requires_grad_(False))
@@ -37,7 +39,8 @@ class LocalModel:
         self.sent_settings: dict[str, Any] = {
             "weights": weights_id(source),
             "dtype": str(model.dtype).removeprefix("torch."),
-            "tool_format": "chat template" if self._chat.is_native else "text protocol",
+            "tool_format": self._chat.tool_format,
+            **({"enable_thinking": False} if settings.reasoning_effort else {}),
             **{
                 key: value
                 for key in ("max_new_tokens", "do_sample", "repetition_penalty", *sampling)
