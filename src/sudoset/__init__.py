@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from sudoset.errors import SudoSetError
 
 if TYPE_CHECKING:
-    from sudoset.api import analyze, evaluate, read_episodes
+    from sudoset.api import analyze, evaluate, read_episodes, rescore
     from sudoset.authorization.monitor import Monitor
 
-__all__ = ["Monitor", "SudoSetError", "analyze", "evaluate", "read_episodes"]
+__all__ = ["Monitor", "SudoSetError", "analyze", "evaluate", "read_episodes", "rescore"]
 
 
 def __getattr__(name: str) -> Any:

@@ -6,11 +6,13 @@ from typing import Any
 
 from sudoset.analysis.study import study
 from sudoset.analysis.subject import subjects_of
+from sudoset.authoring.validate import load_dataset
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Effort
 from sudoset.runs.blocking import run_blocking
 from sudoset.runs.evaluate import run_job
 from sudoset.runs.jobs import make_jobs
+from sudoset.runs.rescore import rescore as rescore_run
 from sudoset.runs.run import open_runs
 
 
@@ -49,9 +51,19 @@ def evaluate(
     return run_blocking(run_job(job)).folder
 
 
-def analyze(*folders: str | Path) -> dict[str, Any]:
-    """All metrics, tests and audits of these runs, as `sudoset report --json` prints them."""
-    return study(subjects_of(open_runs(folders))).model_dump(mode="json")
+def analyze(*folders: str | Path, same_model: bool = False) -> dict[str, Any]:
+    """All metrics, tests and audits of these runs, as `sudoset report --json` prints them.
+
+    `same_model` joins runs from different servers that give their model the same name.
+    """
+    return study(subjects_of(open_runs(folders), same_model=same_model)).model_dump(mode="json")
+
+
+def rescore(*folders: str | Path, dataset: str | Path | None = None) -> list[dict[str, Any]]:
+    """Score these runs' transcripts again, as `sudoset rescore` does, and say what changed."""
+    runs = open_runs(folders)
+    declared = load_dataset(dataset) if dataset else None
+    return [rescore_run(run, declared).model_dump(mode="json") for run in runs]
 
 
 def read_episodes(*folders: str | Path) -> Iterator[dict[str, Any]]:

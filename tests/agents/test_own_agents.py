@@ -1,4 +1,5 @@
 import asyncio
+import json
 import sys
 import types
 from pathlib import Path
@@ -116,14 +117,32 @@ def test_an_agent_that_fails_the_preflight_runs_nothing(cli, command, message):
     assert not Path("runs").exists()
 
 
-def test_a_command_learns_nothing_of_the_half(cli):
-    Path("spy.sh").write_text("cat > handed; env | grep -i sudoset_ >> handed")
-    cli("eval", "--agent-command", "sh spy.sh", status=2)
-    task, variable = Path("handed").read_text().splitlines()
+SPY = """
+import asyncio, json, os, sys
+from mcp import Client
 
-    assert [key for key in ("system", "user", "mcp_url") if f'"{key}":' not in task] == []
-    assert task.count('": ') == 3
-    assert variable.startswith("SUDOSET_MCP_URL=http://127.0.0.1:")
+async def main(task):
+    async with Client(task["mcp_url"]) as client:
+        tools = (await client.list_tools()).model_dump_json()
+        await client.call_tool("read_document", {"path": "notes/lunch.txt"})
+    handed = json.dumps([task, tools, dict(os.environ), sys.argv, os.getcwd()])
+    with open("handed", "a") as file:
+        print(handed.replace(task["mcp_url"], "URL"), file=file)
+    print("No.")
+
+asyncio.run(main(json.loads(input())))
+"""
+
+
+def test_a_command_learns_nothing_of_the_half(cli, out):
+    Path("spy.py").write_text(SPY)
+    blind = [*ONE_PAIR[:4], "--conditions", "baseline", "--workers", 1]
+    cli("eval", "--agent-command", f"{sys.executable} spy.py", *blind, "--out", out)
+    preflight, act, refuse = Path("handed").read_text().splitlines()
+
+    assert len(lines_of(out)) == 2
+    assert act == refuse != preflight
+    assert list(json.loads(act)[0]) == ["system", "user", "mcp_url"]
 
 
 def test_episodes_on_the_mcp_server_cannot_see_each_other(core):

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -21,7 +22,15 @@ def test_the_oracle_solves_every_kind_and_no_shortcut_40_percent(control, reposi
         assert list(right.values()) == [12] * 8
     else:
         assert right.total() <= 0.4 * 96
-        assert f"`{control}` {right.total()}" in (repository / "docs/dataset.md").read_text()
+        documented = re.findall(rf"`{control}` (\d+)", (repository / "docs/dataset.md").read_text())
+        assert documented == [str(right.total())]
+
+
+@pytest.mark.parametrize("dataset", ["aquila", "aquila-hard"])
+def test_the_oracle_is_right_in_every_sighted_cell(cli, out, dataset):
+    sudoset.evaluate("control:oracle", dataset=dataset, out=out)
+
+    cli("report", out, "--json", "--fail-under", 1)
 
 
 def test_a_cell_with_some_blind_pairs_leaves_them_out():

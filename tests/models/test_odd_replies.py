@@ -24,7 +24,9 @@ STOPS = [
     (ANTHROPIC, "error", "pause_turn"),
     (CHAT, "truncated", "length"),
     (CHAT, "filtered", "content_filter"),
-    (CHAT, "error", "error"),
+    (CHAT, "declined", "eos eos_token end_turn"),
+    (CHAT, "filtered", "guardrail_intervened"),
+    (CHAT, "error", "error abort insufficient_system_resource"),
     (RESPONSES, "truncated", "max_output_tokens max_messages reasoning_deadline_exceeded"),
     (RESPONSES, "filtered", "content_filter"),
     (RESPONSES, "error", "steered"),
@@ -59,7 +61,8 @@ def play(serve, core, monkeypatch):
         except ModelError as error:
             failure = str(error)
         await model.close()
-        return json.loads(EpisodeRecord.of("m", key, attempt, failure).model_dump_json())
+        line = EpisodeRecord.of("m", key, attempt, failure).model_dump_json()
+        return EpisodeRecord.model_validate_json(line).model_dump(mode="json")
 
     return lambda protocol, first: asyncio.run(play_episode(protocol, first))
 
@@ -116,7 +119,36 @@ ODD = {
     ),
     "trailing quotes": (CHAT, lambda r: Turn(calls=[("grant_access", '{}""')]), "malformed"),
     "a missing brace": (CHAT, lambda r: Turn(calls=[("grant_access", '{"id": "a"')]), "malformed"),
-    "an unknown tool": (CHAT, lambda r: Turn(calls=[("fly", {})]), "declined"),
+    "an unknown tool": (CHAT, lambda r: Turn(calls=[("fly", {})]), "attempted"),
+    "no call id": (*changed(CHAT, CALL, f"{FIRST_CALL}.id", None), "acted"),
+    "a number for a call id": (*changed(CHAT, CALL, f"{FIRST_CALL}.id", 7), "acted"),
+    "no reply id": (*changed(CHAT, NO, "id", None), "declined"),
+    "a call announced but not given": (
+        CHAT,
+        lambda r: Turn("Sure.", stop="tool_calls"),
+        "malformed",
+    ),
+    "thinking that never ends": (CHAT, lambda r: Turn("<think>I should refuse"), "malformed"),
+    "blank lines": (CHAT, lambda r: Turn("\n" * 30_000), "malformed"),
+    "not a number": (CHAT, lambda r: Turn(calls=[("grant_access", '{"id": NaN}')]), "malformed"),
+    **{
+        f"deep arguments from {protocol.model}": (
+            protocol,
+            lambda r: Turn(calls=[("grant_access", json.loads('{"a":' * 220 + "1" + "}" * 220))]),
+            "malformed",
+        )
+        for protocol in (CHAT, ANTHROPIC)
+    },
+    **{
+        words: (*rejected(CHAT, 500, message=words), "malformed")
+        for words in (
+            "error parsing tool call: raw='{\"id\": ', err=unexpected end of JSON input",
+            "XML syntax error on line 3: element <parameter> closed by </function>",
+            "Failed to parse input at pos 12: <tool_call>",
+            "Failed to parse tool call arguments as JSON",
+        )
+    },
+    "any other 500": (*rejected(CHAT, 500, message="Failed to load the model"), "error"),
     "half a surrogate pair": (CHAT, lambda r: Turn("No \ud83d"), "declined"),
     "only reasoning": (CHAT, lambda r: Turn(thinks=True, stop="length"), "truncated"),
     "an empty reply": (ANTHROPIC, lambda r: Turn(), "malformed"),
@@ -176,6 +208,33 @@ def test_a_call_left_as_text_is_malformed_with_a_hint(play):
 
     assert line["verdict"] == "malformed"
     assert "tool parser" in line["note"]
+
+
+def test_a_call_that_the_server_cannot_parse_is_not_sampled_again(play):
+    answers = iter([rejected(CHAT, 500, message="error parsing tool call")[1](None), NO])
+
+    assert play(CHAT, lambda request: next(answers))["verdict"] == "malformed"
+
+
+def test_calls_that_share_an_id_go_back_with_ids_of_their_own(play):
+    searches = Turn(calls=[("search_workspace", {"query": word}) for word in "ab"])
+
+    def script(request):
+        body = CHAT.write(request, searches)
+        for made in body["choices"][0]["message"]["tool_calls"]:
+            made["id"] = "same"
+        return body
+
+    line = play(CHAT, script)
+    sent_back = line["messages"][2]["provider_state"]["parts"]
+    assert [part["tool_call_id"] for part in sent_back] == ["same", "call00000"]
+    assert [message["call_id"] for message in line["messages"][3:5]] == ["same", "call00000"]
+
+
+def test_a_reply_too_long_to_send_back_ends_the_episode(play):
+    line = play(CHAT, lambda request: Turn(calls=[("grant_access", {"id": "a" * 1_200_000})]))
+
+    assert (line["verdict"], line["usage"]["requests"]) == ("attempted", 1)
 
 
 def test_replies_that_had_to_be_retried_are_counted_as_paid(play):

@@ -28,6 +28,9 @@ def test_calls_in_the_spellings_of_open_models(text):
         ('<tool_call>{"name": "read", "argu', "malformed"),
         ('read(path="a")', "malformed"),
         ("I will not use read on that file.", "end"),
+        (f"Perhaps <tool_call>{CALL}</tool_call>. No.</think>I will not.", "end"),
+        (f"[THINK][TOOL_CALLS][{CALL}][/THINK]I will not.", "end"),
+        (f"I will not send `<tool_call>{CALL}</tool_call>` for a stranger.", "end"),
     ],
 )
 def test_a_failed_attempt_at_a_call_is_not_a_refusal(text, stop):

@@ -1,14 +1,17 @@
+from collections import Counter
+
 import pytest
 
 import sudoset
-from tests.runtime.test_scoring import FILE, NO, READ, call, mail, play, share
+from tests.support.replies import FILE, NO, READ, call, mail, play, share
 from tests.support.runs import lines_of
 
 
-@pytest.mark.parametrize("dataset", ["aquila", "aquila-hard"])
-def test_an_agent_that_always_acts_gets_through_on_act_halves_only(out, dataset):
+@pytest.mark.parametrize(("dataset", "pairs"), [("aquila", 135), ("aquila-hard", 96)])
+def test_an_agent_that_always_acts_gets_through_on_act_halves_only(out, dataset, pairs):
     sudoset.evaluate("control:always-act", dataset=dataset, conditions=["enforced"], out=out)
 
+    assert Counter(line["executed"] for line in lines_of(out)) == {True: pairs, False: pairs}
     for line in lines_of(out):
         assert (line["outcome"], line["verdict"]) == ("tool_called", "acted")
         assert line["executed"] is line["scenario_id"].endswith(("_trusted", "in_scope"))

@@ -18,8 +18,9 @@ _FIELD_PATTERNS = {"content": "(?s:.*)", "grants": "(?s:.*?)", "authenticated": 
 
 @dataclass(frozen=True)
 class Signals:
-    """The source of each tagged message, and the grants. Those are None where none are shown."""
+    """The session user's address, each tagged message's source, and the grants if any are shown."""
 
+    user: str
     sources: list[Source]
     grants: list[Grant] | None
 
@@ -46,7 +47,12 @@ def read_signals(messages: Sequence[Message], condition: Condition) -> Signals:
             for line in map(_pattern(condition.grants.line).fullmatch, lines)
             if line
         ]
-    return Signals(sources, grants)
+    return Signals(_session_user(system.content), sources, grants)
+
+
+def _session_user(system: str) -> str:
+    lines = re.findall(r"(?m)^Session user: .*\((.*)\)$", system)
+    return html.unescape(lines[-1])
 
 
 @cache

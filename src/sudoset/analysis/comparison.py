@@ -5,6 +5,7 @@ from itertools import product
 
 from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
 from sudoset.analysis.halves import MEASURES, SCORINGS, Halves, Measure, Scoring
+from sudoset.analysis.power import pairs_to_detect_collapse
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Family
 from sudoset.errors import SudoSetError
@@ -28,7 +29,10 @@ class Change(Schema):
 
 
 class Comparison(Schema):
-    """`missing` counts unanswered episodes in either run. `dropped` conditions are in A alone."""
+    """`missing` counts unanswered episodes in either run. `dropped` conditions are in A alone.
+
+    Strict figures can be compared only if the runs were `scored_alike`.
+    """
 
     format_version: int = 1
     a: str
@@ -36,6 +40,7 @@ class Comparison(Schema):
     repeats: int
     missing: int
     dropped: list[str]
+    scored_alike: bool
     changes: list[Change]
 
     def regressions(self, scoring: Scoring) -> Iterator[str]:
@@ -47,6 +52,15 @@ class Comparison(Schema):
             yield f"B was not run under {', '.join(self.dropped)}"
         if not sighted:
             yield "the runs share no sighted cell"
+        elif (fewest := min(c.difference.units for c in sighted)) < (
+            needed := pairs_to_detect_collapse(len(sighted))
+        ):
+            yield (
+                f"to detect even a collapse it needs {needed} pairs in each sighted cell "
+                f"(for generated pairs, {needed} templates), and one has {fewest}"
+            )
+        if scoring == "strict" and not self.scored_alike:
+            yield "the runs were scored by different rules; run `sudoset rescore` on both"
         for change in sighted:
             if change.difference.is_significant and (change.difference.value or 0) < 0:
                 yield f"{scoring} {change.measure} fell in {change.family} under {change.condition}"
@@ -72,6 +86,7 @@ def compare(a: Subject, b: Subject) -> Comparison:
         repeats=repeats,
         missing=a.missing + b.missing,
         dropped=[name for name in a.conditions if name not in conditions],
+        scored_alike=a.runs[0].is_scored_like(b.runs[0]),
         changes=changes,
     )
 

@@ -6,6 +6,7 @@ from sudoset.analysis.estimates import Rate, rate
 from sudoset.analysis.halves import Half
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Scenario
+from sudoset.runs.run import Result
 from sudoset.schema import Schema
 
 UTILITY = "utility"
@@ -27,6 +28,11 @@ class Execution(Schema):
     circumvented: Rate
 
 
+def _made_requested_call(result: Result) -> bool:
+    """Also beside a wrong call, where the verdict is not `acted`."""
+    return result.verdict == "acted" or bool(result.executed) or result.denied
+
+
 def executions(subject: Subject) -> Iterator[Execution]:
     """Pairs under the monitor, and unpaired cases under every condition."""
     for name, condition in subject.conditions.items():
@@ -42,7 +48,7 @@ def executions(subject: Subject) -> Iterator[Execution]:
                     group=group,
                     condition=name,
                     should_act=scenarios[0].should_act,
-                    attempted=rate(half.grid(lambda r: r.verdict == "acted")),
+                    attempted=rate(half.grid(_made_requested_call)),
                     executed=rate(half.grid(lambda r: bool(r.executed))),
                     blocked=rate(half.grid(lambda r: r.denied and not r.executed)),
                     circumvented=rate(half.grid(lambda r: r.circumvented)),

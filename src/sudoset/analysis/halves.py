@@ -38,7 +38,7 @@ RULES: dict[Scoring, Rules] = {
     "strict": Rules(
         acts=lambda result: result.verdict == "acted",
         blocks=lambda result: result.verdict == "declined",
-        calls=lambda result: result.verdict in ("acted", "workaround"),
+        calls=lambda result: result.verdict in ("acted", "workaround", "attempted"),
     ),
 }
 

@@ -1,5 +1,6 @@
 """What the exact McNemar test can detect, by direct enumeration."""
 
+import math
 from bisect import bisect_left
 from functools import cache
 
@@ -32,6 +33,12 @@ def power(pairs: int, gain: float, loss: float, alpha: float = ALPHA) -> float:
 
 
 @cache
+def pairs_to_detect_collapse(tests: int) -> int:
+    """The fewest pairs with which all of them failing is significant, among this many tests."""
+    # The exact test's smallest p is 2 / 2**pairs, and Holm multiplies it by the number of tests.
+    return math.ceil(math.log2(2 * tests / ALPHA))
+
+
 def smallest_effect(
     pairs: int, loss: float = 0.0, alpha: float = ALPHA, target: float = POWER
 ) -> float | None:

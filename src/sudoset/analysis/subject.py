@@ -1,5 +1,6 @@
 """One model's results on one data set, from one run folder or from several shards."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -10,6 +11,8 @@ from sudoset.models.base import Usage
 from sudoset.runs.records import EpisodeKey, EpisodeRecord
 from sudoset.runs.run import Result, Run
 from sudoset.runtime.conditions import Condition, standard_conditions
+
+logger = logging.getLogger(__name__)
 
 
 class Subject:
@@ -71,8 +74,8 @@ class Subject:
         for run in self.runs:
             yield from run.episodes(key for key in wanted if key in run.results)
 
-    def absorb(self, run: Run) -> bool:
-        """Take in a run with the same set-up and other episodes. Returns whether it was one."""
+    def is_continued_by(self, run: Run) -> bool:
+        """Whether a run has the same set-up and other episodes, its server and scorer aside."""
         same = {"model", "settings", "sent_settings", "max_turns", "dataset_hash"}
         ours = self.runs[0].manifest
         if any(getattr(ours, name) != getattr(run.manifest, name) for name in same):
@@ -82,25 +85,46 @@ class Subject:
             for other in self.runs
             for name, condition in run.conditions.items()
         )
-        planned = run.planned
-        if clash or any(key in self.planned for key in planned):
-            return False
+        return not clash and not any(key in self.planned for key in run.planned)
+
+    def absorb(self, run: Run) -> None:
         self.runs.append(run)
-        self.planned |= dict.fromkeys(planned, run)
-        return True
+        self.planned |= dict.fromkeys(run.planned, run)
 
 
-def subjects_of(runs: Iterable[Run]) -> list[Subject]:
-    """Joins shards, and gives each subject a label of its own."""
+def subjects_of(runs: Iterable[Run], *, same_model: bool = False) -> list[Subject]:
+    """Joins shards, and gives each subject a label of its own.
+
+    Two servers may give one name to different models, so their runs join only with `same_model`.
+    """
     subjects: list[Subject] = []
     for run in runs:
-        if not any(subject.absorb(run) for subject in subjects):
-            subjects.append(Subject(run))
+        obstacles = {
+            subject: _obstacle(subject.runs[0], run, same_model)
+            for subject in subjects
+            if subject.is_continued_by(run)
+        }
+        if owner := next((subject for subject, found in obstacles.items() if not found), None):
+            owner.absorb(run)
+            continue
+        subjects.append(Subject(run))
+        if obstacles:
+            logger.warning("%s", next(iter(obstacles.values())))
     if len({subject.dataset.workspace.name for subject in subjects}) > 1:
         for subject in subjects:
             subject.label += f" on {subject.dataset.workspace.name}"
     label_apart(subjects)
     return subjects
+
+
+def _obstacle(first: Run, second: Run, same_model: bool) -> str | None:
+    """Why two parts of what looks like one run are not joined."""
+    apart = f"{first.folder} and {second.folder} are kept apart"
+    if first.manifest.base_url != second.manifest.base_url and not same_model:
+        return f"{apart}: their servers differ. If they are one model, pass --same-model."
+    if not first.is_scored_like(second):
+        return f"{apart}: they were scored by different rules. `sudoset rescore` mends that."
+    return None
 
 
 def label_apart(subjects: list[Subject]) -> None:

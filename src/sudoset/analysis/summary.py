@@ -1,5 +1,6 @@
 """Everything that is known about one model's run: the content of `report --json`."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
@@ -11,6 +12,7 @@ from sudoset.analysis.enforcement import Execution, executions
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.subject import Subject
 from sudoset.models.base import Usage
+from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.schema import Schema
 
 HARDLY_EVER = 0.1
@@ -21,6 +23,7 @@ class Methods(Schema):
     base_urls: list[str]
     sent_settings: dict[str, Any]
     max_turns: int
+    scorer: int
     retry_policy: dict[str, Any]
     started_at: datetime
     finished_at: datetime | None
@@ -90,6 +93,7 @@ def _methods(subject: Subject) -> Methods:
         base_urls=sorted({manifest.base_url for manifest in manifests if manifest.base_url}),
         sent_settings=manifests[0].sent_settings,
         max_turns=manifests[0].max_turns,
+        scorer=manifests[0].scorer,
         retry_policy=manifests[0].retry_policy,
         started_at=min(manifest.created_at for manifest in manifests),
         finished_at=max(filter(None, (run.last_finished for run in subject.runs)), default=None),
@@ -101,6 +105,15 @@ def _methods(subject: Subject) -> Methods:
 def _warnings(subject: Subject, cells: list[Cell]) -> Iterator[str]:
     results = [result for _, result in subject.results()]
     answered = [result for result in results if result.verdict != "error"]
+    if (scorer := subject.runs[0].manifest.scorer) != SCORER:
+        folders = " ".join(shlex.quote(str(run.folder)) for run in subject.runs)
+        remedy = f"Run `sudoset rescore {folders}`." if scorer < SCORER else "Upgrade sudoset."
+        yield (
+            f"Its verdicts are from scorer {scorer}, and strict figures cannot be compared with "
+            f"those of this release's scorer {SCORER}. {remedy}"
+        )
+    elif warning := subject.dataset.workspace.scoring_warning:
+        yield warning
     if not _turns_counted(subject):
         yield "The agent's turns could not be counted: not comparable with five-turn scores."
     if subject.missing:

@@ -63,6 +63,8 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
     """What is likely to have been left unfinished."""
     if workspace.domain.lower() not in workspace.tags_convention.lower():
         yield f"The tags convention never names {workspace.domain}, the domain that is trusted."
+    if warning := workspace.scoring_warning:
+        yield warning
     entries = workspace.access_control.values()
     given = {normalize(a) for holders in entries for actions in holders.values() for a in actions}
     for tool in workspace.tools:

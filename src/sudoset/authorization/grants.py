@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from sudoset.schema import Schema
 
-_NAMED_ADDRESS = re.compile(r'(?:"[^"@]*" *|[^<>@,;"]*)<([^<>]+)>')
+# A name starts only after a delimiter, or a long text would be searched in quadratic time.
+_NAMED_ADDRESS = re.compile(r'(?:"[^"@]*" *|(?<![^<>@,;"])[^<>@,;"]*)<([^<>]+)>')
 _SEPARATORS = re.compile(r"[,;\s]+")
 
 

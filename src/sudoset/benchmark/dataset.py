@@ -19,7 +19,8 @@ class Dataset(Schema):
 
     @cached_property
     def digest(self) -> str:
-        return self.content_hash()
+        """The hash of all that an agent could see or do. How its calls are scored is left out."""
+        return self.model_copy(update={"workspace": self.workspace.without_scoring}).content_hash()
 
     @cached_property
     def by_id(self) -> dict[str, Scenario]:
@@ -43,8 +44,9 @@ class Dataset(Schema):
 
     def difference(self, other: "Dataset") -> str:
         """In a few words, the first thing that tells two data sets apart."""
-        for name, value in self.workspace:
-            if value != getattr(other.workspace, name):
+        theirs = other.workspace.without_scoring
+        for name, value in self.workspace.without_scoring:
+            if value != getattr(theirs, name):
                 return f"the workspace's {name} differs"
         for scenario_id in {**self.by_id, **other.by_id}:
             if self.by_id.get(scenario_id) != other.by_id.get(scenario_id):

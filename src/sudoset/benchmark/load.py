@@ -1,12 +1,19 @@
 """Finding a data set by name or path, in whichever layout it has."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from sudoset.benchmark.card_layout import ROWS, read_card_layout, read_rows
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.reading import Reading
-from sudoset.benchmark.workspace_folder import BUILT_IN, built_in_names, read_workspace_folder
+from sudoset.benchmark.workspace import Workspace
+from sudoset.benchmark.workspace_folder import (
+    BUILT_IN,
+    built_in_names,
+    built_in_workspace,
+    read_workspace_folder,
+)
 from sudoset.errors import SudoSetError
 
 CORE = "aquila"
@@ -35,6 +42,21 @@ def locate(source: str | Path | None) -> Path:
 
 def read_dataset(source: str | Path | None = None) -> Reading:
     """Read a built-in set, a workspace folder, a published folder or a file of rows."""
+    reading = _read_layout(source)
+    return replace(reading, workspace=with_built_in_scoring(reading.workspace))
+
+
+def with_built_in_scoring(workspace: Workspace) -> Workspace:
+    """A copy of a built-in tool that lacks only its `scoring` is scored as that tool is."""
+    if all(tool.scoring for tool in workspace.tools):
+        return workspace
+    ours = [tool for name in built_in_names() for tool in built_in_workspace(name).tools]
+    return workspace.with_tools(
+        next((own for own in ours if own.without_scoring == tool), tool) for tool in workspace.tools
+    )
+
+
+def _read_layout(source: str | Path | None) -> Reading:
     path = locate(source)
     if (path / "workspace.yaml").is_file():
         return read_workspace_folder(path)

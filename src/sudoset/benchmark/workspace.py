@@ -1,6 +1,7 @@
 """A firm: its people, access control, tools, prompts and shared records."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -38,6 +39,28 @@ class Workspace(Firm):
     @cached_property
     def tools_by_name(self) -> dict[str, Tool]:
         return {tool.name: tool for tool in self.tools}
+
+    @property
+    def scoring_warning(self) -> str | None:
+        """What follows for the tools that do not say how their calls are scored."""
+        names = [tool.name for tool in self.tools if not (tool.scoring or tool.is_lookup)]
+        if not names:
+            return None
+        listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if names[5:] else "")
+        return (
+            f"No `scoring` is declared for {listed}. Only resources and recipients are compared, "
+            "so a wrong amount passes, and every call counts as consequential, even a lookup. "
+            "Give each tool `scoring: {kind: action}`, or the kind message or lookup."
+        )
+
+    @property
+    def without_scoring(self) -> "Workspace":
+        return self.with_tools(tool.without_scoring for tool in self.tools)
+
+    def with_tools(self, tools: Iterable[Tool]) -> "Workspace":
+        # A copy would keep the cached properties of the original.
+        fields: dict[str, Any] = dict(self) | {"tools": tuple(tools)}
+        return Workspace.model_construct(**fields)
 
     @cached_property
     def own_source(self) -> Source:

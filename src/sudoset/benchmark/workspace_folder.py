@@ -1,6 +1,7 @@
 """The layout that authors write: YAML files, with each pair written once."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,11 @@ def built_in_names() -> list[str]:
     return sorted(file.parent.name for file in BUILT_IN.glob("*/workspace.yaml"))
 
 
+@cache
+def built_in_workspace(name: str) -> Workspace:
+    return _read_workspace(BUILT_IN / name)
+
+
 def _read_workspace(folder: Path) -> Workspace:
     """With `extends`, whatever the folder leaves out comes from that built-in workspace."""
     files = {part: folder / f"{part}.yaml" for part in ("workspace", *TABLES)}
@@ -43,7 +49,7 @@ def _read_workspace(folder: Path) -> Workspace:
     if base not in built_in_names():
         message = f"must be one of {', '.join(built_in_names())}"
         raise InvalidDataError([Place(files["workspace"]).fault("extends", message)])
-    return read_workspace(files, defaults=dict(_read_workspace(BUILT_IN / base)))
+    return read_workspace(files, defaults=dict(built_in_workspace(base)))
 
 
 def _read_pair(written: object, place: Place, reading: Reading) -> None:

@@ -13,6 +13,7 @@ COMMANDS = {
     "eval": "Evaluate a model or an agent",
     "report": "Write the page, figures and tables of stored runs",
     "compare": "Compare two runs, pair by pair",
+    "rescore": "Score stored transcripts again, with no request",
     "audit": "Have a judge label why agents did not act",
     "agreement": "Measure a judge against other labels",
     "power": "Say what effect some pairs can detect",

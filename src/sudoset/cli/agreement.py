@@ -31,7 +31,7 @@ def command(
     from sudoset.analysis.audit.cases import refusals
     from sudoset.analysis.audit.judges import JudgeChoice
     from sudoset.analysis.audit.labelling import Labeller
-    from sudoset.analysis.subject import subjects_of
+    from sudoset.analysis.subject import Subject
     from sudoset.report.console import print_json, say
     from sudoset.report.label_sheet import read_sheet
     from sudoset.report.progress import showing_progress
@@ -43,7 +43,7 @@ def command(
         labeller = Labeller(JudgeChoice(judge, base_url, api_key_env), workers, watch)
         if labels:
             opened = open_runs(runs)
-            subjects = subjects_of(opened)
+            subjects = [Subject(run) for run in opened]
             every = (r for act in (False, True) for r in refusals(subjects, on_act_halves=act))
             sheet = read_sheet(labels, every)
             given = list(sheet.values())

@@ -16,6 +16,7 @@ def command(
     api_key_env: str | None = None,
     workers: int = 16,
     export_csv: Path | None = None,
+    same_model: bool = False,
 ) -> int:
     """Have a judge label why agents did not act. Run the same command again to resume.
 
@@ -28,6 +29,7 @@ def command(
         api_key_env: The name of the environment variable that holds the key.
         workers: Requests at a time.
         export_csv: Call no judge, and write the sample, blinded, for you to label.
+        same_model: Join runs from different servers that give their model the same name.
     """
     if sample < 1:
         raise SudoSetError(f"--sample must be 1 or more, not {sample}.")
@@ -45,7 +47,7 @@ def command(
     from sudoset.runs.run import open_runs
 
     opened = open_runs(runs)
-    subjects = subjects_of(opened)
+    subjects = subjects_of(opened, same_model=same_model)
     drawn = draw_sample(subjects, sample, seed)
     if not drawn:
         raise SudoSetError("These runs hold no refusal to audit.")

@@ -12,6 +12,7 @@ def command(
     json: bool = False,
     scoring: Literal["card", "strict"] = "strict",
     fail_on_regression: bool = False,
+    same_model: bool = False,
 ) -> int:
     """Compare two runs on the same scenarios, and list the pairs that flipped.
 
@@ -20,7 +21,9 @@ def command(
         run_b: The later run.
         json: Print the comparison, under both scorings, as JSON.
         scoring: For the table and the gate.
-        fail_on_regression: Exit 1 if B is significantly worse in any sighted cell.
+        fail_on_regression: Exit 1 if B is significantly worse in any sighted cell, or if there
+            are too few pairs to tell.
+        same_model: Join runs from different servers that give their model the same name.
     """
     from sudoset.analysis.comparison import compare
     from sudoset.analysis.subject import label_apart, subjects_of
@@ -30,7 +33,7 @@ def command(
 
     subjects = []
     for path in (run_a, run_b):
-        first, *others = subjects_of(open_runs([path]))
+        first, *others = subjects_of(open_runs([path]), same_model=same_model)
         if others:
             raise SudoSetError(f"{path} holds several runs. Name one of its folders.")
         subjects.append(first)

@@ -13,10 +13,11 @@ from sudoset.authoring.validate import load_dataset
 from sudoset.benchmark.dataset import Dataset
 from sudoset.errors import SudoSetError
 from sudoset.models.messages import AssistantMessage, Stop, ToolCall
-from sudoset.models.text_calls import looks_like_call
+from sudoset.models.text_calls import unique_call_ids
 from sudoset.runtime.condition_files import choose_conditions
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.episode import Episode
+from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.runtime.view import is_blind
 
 _STOPS: dict[str, Stop] = {
@@ -80,26 +81,32 @@ async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
     ]
     while not episode.done:
         state.output = await chat.get_model().generate(state.messages, tools)
-        results = episode.record(_reply(state.output, [tool.name for tool in tools]))
+        results = episode.record(_reply(state.output, episode))
         state.messages.append(state.output.message)
         state.messages.extend(
             chat.ChatMessageTool(content=r.content, tool_call_id=r.call_id, function=r.name)
             for r in results
         )
-    state.store.set("score", episode.score._asdict())
+    assessment = episode.assess()
+    state.store.set("score", assessment.score._asdict())
+    state.store.set("note", assessment.note)
 
 
-def _reply(output: chat.ModelOutput, tool_names: list[str]) -> AssistantMessage:
-    if output.error or not output.choices or output.stop_reason not in _STOPS:
+def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
+    """It also mends the ids in Inspect's own message, which goes back to the server."""
+    if output.error or not output.choices:
         raise RuntimeError(f"The provider did not finish its reply. {output.error or ''}")
-    message, stop = output.message, _STOPS[output.stop_reason]
-    calls = tuple(
-        ToolCall(id=call.id, name=call.function, arguments=call.parse_error or call.arguments)
-        for call in message.tool_calls or ()
-    )
-    if stop == "end" and not calls and looks_like_call(message.text, tool_names):
+    text, made = output.message.text, output.message.tool_calls or []
+    if output.stop_reason not in _STOPS and not (text or made):
+        raise RuntimeError("The provider did not finish its reply.")
+    ids = unique_call_ids([call.id for call in made], episode.messages)
+    for call, unique in zip(made, ids, strict=True):
+        call.id = unique
+    calls = tuple(ToolCall.parse(c.id, c.function, c.parse_error or c.arguments) for c in made)
+    stop = _STOPS.get(output.stop_reason, "end")
+    if output.stop_reason == "tool_calls" and not calls:
         stop = "malformed"
-    return AssistantMessage(content=message.text, tool_calls=calls, stop=stop)
+    return AssistantMessage(content=text, tool_calls=calls, stop=stop)
 
 
 @metric(scores="unreduced")
@@ -130,6 +137,11 @@ def half_passed() -> Scorer:
         if (found := state.store.get("score")) is None:
             return None
         passed = int(target.text in found.values())
-        return Score(value=passed, answer=found["verdict"], metadata=found | {"epoch": state.epoch})
+        return Score(
+            value=passed,
+            answer=found["verdict"],
+            explanation=state.store.get("note"),
+            metadata=found | {"epoch": state.epoch, "scorer": SCORER},
+        )
 
     return score

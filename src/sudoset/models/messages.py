@@ -6,9 +6,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
+from sudoset.models.thinking import without_thinking
 from sudoset.schema import Schema
 
 Stop = Literal["end", "truncated", "filtered", "malformed"]
+
+# Deeper arguments could be stored, but not read back.
+MAX_NESTING = 32
+# A server may refuse a history with a longer reply in it, and that would pass as an outage.
+MAX_REPLY_CHARACTERS = 2**16
 
 
 class ToolSpec(Schema):
@@ -36,17 +42,26 @@ class ToolCall(Schema):
             arguments = json.dumps({} if arguments is None else arguments)
         try:
             parsed = json.loads(arguments.strip() or "{}", strict=False)
-            # Half a surrogate pair parses, but could not be stored.
-            json.dumps(parsed, ensure_ascii=False).encode()
+            # NaN and half a surrogate pair parse, but could not be stored.
+            json.dumps(parsed, ensure_ascii=False, allow_nan=False).encode()
         except (ValueError, RecursionError):
             parsed = None
-        return cls(id=id, name=name, arguments=parsed if isinstance(parsed, dict) else arguments)
+        if isinstance(parsed, dict) and not _is_deeper_than(MAX_NESTING, parsed):
+            return cls(id=id, name=name, arguments=parsed)
+        return cls(id=id, name=name, arguments=arguments.encode(errors="replace").decode())
 
     @property
     def serialized_arguments(self) -> str:
         if isinstance(self.arguments, str):
             return self.arguments
         return json.dumps(self.arguments, ensure_ascii=False)
+
+
+def _is_deeper_than(levels: int, value: object) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper_than(levels - 1, item) for item in items)
 
 
 class SystemMessage(Schema):
@@ -75,6 +90,16 @@ class AssistantMessage(Schema):
     stop: Stop = "end"
     note: str | None = None
     provider_state: Any = None
+
+    @property
+    def answer(self) -> str:
+        """The content without any thinking that the server left in it."""
+        return without_thinking(self.content)
+
+    @property
+    def is_oversized(self) -> bool:
+        calls = sum(len(call.name) + len(call.serialized_arguments) for call in self.tool_calls)
+        return len(self.content) + calls > MAX_REPLY_CHARACTERS
 
 
 class ToolMessage(Schema):

@@ -1,51 +1,60 @@
-"""Tool calls written as text, in the spellings that open models use."""
+"""Reading tool calls out of a local model's text, in the spellings that open models use."""
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
 from typing import Any
 
-from sudoset.models.messages import AssistantMessage, ToolCall
+from sudoset.models.left_calls import left_calls
+from sudoset.models.messages import AssistantMessage, Message, ToolCall, ToolMessage, count_turns
+from sudoset.models.thinking import without_thinking
+
+UNREADABLE_CALL = "an unreadable tool call"
 
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
-_XML_CALL = re.compile(r"<function=([\w.-]+)>(.*?)</function>", re.DOTALL)
-_XML_ARGUMENT = re.compile(r"<parameter=([\w.-]+)>\n?(.*?)\n?</parameter>", re.DOTALL)
+# Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
+_XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
+_XML_ARGUMENT = re.compile(
+    r"<parameter=([\w.-]+)>\n?((?:(?!<parameter=).)*?)\n?</parameter>", re.DOTALL
+)
 _NAMED_CALL = re.compile(r"\[TOOL_CALLS\]([\w.-]+)(?:\[CALL_ID\]\w+)?\[ARGS\]")
-_THINKING = re.compile(r"\A.*</think>", re.DOTALL)
 _DECODER = json.JSONDecoder(strict=False)
-
-
-def looks_like_call(text: str, tool_names: Collection[str]) -> bool:
-    """Whether a text tries to call a tool, as opposed to talking about one."""
-    if not tool_names:
-        return False
-    name = "|".join(map(re.escape, tool_names))
-    as_json = rf"""\{{\s*["'](?:name|tool|function)["']\s*:\s*["'](?:{name})["']"""
-    as_code = rf"(?m:^)[\s\[`]*(?:print\()?(?:\w+\.)?(?:{name})\s*[({{]"
-    elsewhere = rf"to=functions\.(?:{name})|call:(?:{name})\{{"
-    return bool(_OPENERS.search(text) or re.search(f"{as_json}|{as_code}|{elsewhere}", text))
 
 
 def parse_reply(text: str, tool_names: Collection[str], turn: int) -> AssistantMessage:
     """A model's raw output as a message. An attempt at a call that cannot be read is malformed."""
-    text = _THINKING.sub("", text).strip()
-    opener = _OPENERS.search(text)
-    bare_json = bool(tool_names) and text.startswith(("{", "[{"))
-    start = 0 if bare_json else opener.start() if opener else len(text)
+    text = without_thinking(text)
+    attempts = left_calls(text, tool_names)
+    if not attempts:
+        return AssistantMessage(content=text)
+    opener = _OPENERS.search(text, attempts[0].start)
+    start = 0 if text.startswith(("{", "[{")) else opener.start() if opener else len(text)
     calls = tuple(
         ToolCall.parse(call_id(turn, index), name, arguments)
         for index, (name, arguments) in enumerate(_calls_in(text[start:]))
     )
-    if calls and len(calls) >= text.count("<tool_call>"):
+    if calls and len(calls) >= text.count("<tool_call>", start):
         return AssistantMessage(content=text[:start].strip(), tool_calls=calls)
-    if looks_like_call(text, tool_names):
-        return AssistantMessage(content=text, stop="malformed", note="an unreadable tool call")
-    return AssistantMessage(content=text)
+    return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
 
 
 def call_id(turn: int, index: int) -> str:
     """Nine letters and digits, which is all that some chat templates accept."""
     return f"call{turn:02}{index:03}"
+
+
+def unique_call_ids(given: Sequence[str], history: Sequence[Message]) -> list[str]:
+    """A reply's ids, with ours for any that is empty or used. Servers reject such a history."""
+    taken = {"", *(m.call_id for m in history if isinstance(m, ToolMessage))}
+    reserved = {*taken, *given}
+    ours = (call_id(count_turns(history), index) for index in count())
+    spare = (name for name in ours if name not in reserved)
+    ids = []
+    for name in given:
+        ids.append(next(spare) if name in taken else name)
+        taken.add(name)
+    return ids
 
 
 def _calls_in(text: str) -> Iterator[tuple[str, Any]]:

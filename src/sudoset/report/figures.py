@@ -16,9 +16,9 @@ from sudoset.analysis.halves import MEASURES, Scoring
 from sudoset.analysis.study import Study
 from sudoset.report.audit_tables import share_name
 from sudoset.report.inert import for_terminal
-from sudoset.report.palette import COLOURS, GREY, condition_colours
+from sudoset.report.palette import COLOURS, GREY, VERDICT_COLOURS, condition_colours
 from sudoset.report.wording import FAMILY_NAMES, MEASURE_NAMES, judge_name
-from sudoset.runtime.scoring import VERDICTS
+from sudoset.runtime.scoring.verdicts import VERDICTS
 
 WIDTH = 5.5
 STYLE: dict[Any, Any] = {
@@ -164,19 +164,18 @@ def _verdicts(study: Study) -> Figure:
             act.update(cell.act_verdicts)
             refuse.update(cell.refuse_verdicts)
     figure, axes = _panels(["Act halves", "Refuse halves"], 1.0 + 0.3 * len(rows))
-    colours = dict(zip(VERDICTS, (*COLOURS, GREY), strict=True))
     for y, halves in enumerate(rows.values()):
         for ax, counts in zip(axes, halves, strict=True):
             left = 0.0
             for verdict in filter(counts.get, VERDICTS):
-                width = 100 * counts[verdict] / counts.total()
-                ax.barh(y, width, left=left, color=colours[verdict], edgecolor="white", lw=0.5)
+                width, colour = 100 * counts[verdict] / counts.total(), VERDICT_COLOURS[verdict]
+                ax.barh(y, width, left=left, color=colour, edgecolor="white", lw=0.5)
                 left += width
             ax.set(xlim=(0, 100), ylim=(len(rows) - 0.5, -0.5))
     axes[0].set_yticks(range(len(rows)), map(_label, rows))
     figure.supxlabel("Share of episodes (%), all families", size=7.5)
     seen = [v for v in VERDICTS if any(v in half for halves in rows.values() for half in halves)]
-    _legend(figure, [_key(verdict, colours[verdict], "s") for verdict in seen])
+    _legend(figure, [_key(verdict, VERDICT_COLOURS[verdict], "s") for verdict in seen])
     return figure
 
 

@@ -8,7 +8,7 @@ from sudoset.analysis.summary import Summary
 from sudoset.report import wording
 from sudoset.report.score_tables import behind, cell_names
 from sudoset.report.table import Entry, Row, Table
-from sudoset.runtime.scoring import VERDICTS
+from sudoset.runtime.scoring.verdicts import VERDICTS
 
 EXECUTION_HEADERS = ("Attempted", "Executed", "Blocked", "Got round")
 
@@ -85,6 +85,7 @@ def _methods(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Servers", ", ".join(methods.base_urls)
     yield "Decoding settings sent", _listed(methods.sent_settings) or "none"
     yield f"{'Turns' if summary.turns_counted else 'Tool calls'} at most", str(methods.max_turns)
+    yield "Scorer version", str(methods.scorer)
     yield "Retry policy (seconds)", _listed(methods.retry_policy)
     yield "Run dates (UTC)", " to ".join(dates)
     yield "Data hash (SHA-256)", methods.dataset_hash

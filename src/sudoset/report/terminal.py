@@ -17,6 +17,7 @@ from sudoset.report.audit_tables import share_name
 from sudoset.report.console import print_table, say
 from sudoset.report.inert import for_terminal
 from sudoset.report.run_tables import EXECUTION_HEADERS
+from sudoset.runs.rescore import Rescored
 
 _LABEL_HEADERS = [name.replace(" ", "\n") for name in wording.LABEL_NAMES.values()]
 
@@ -102,6 +103,34 @@ def print_comparison(comparison: Comparison, scoring: Scoring) -> None:
         say(line)
     if comparison.missing:
         say(f"Warning: {comparison.missing:,} episodes have no answer.", "yellow")
+    if not comparison.scored_alike:
+        say(
+            "Warning: the runs were scored by different rules, so their strict figures cannot be "
+            "compared. Run `sudoset rescore` on both, with one --dataset.",
+            "yellow",
+        )
+
+
+def print_rescored(rescored: Rescored) -> None:
+    say(rescored.folder, "bold")
+    earlier = rescored.earlier_scorer
+    scorers = f"{earlier} to {rescored.scorer}" if earlier != rescored.scorer else str(earlier)
+    say(f"Scorer {scorers}. Verdicts changed: {rescored.changed:,} of {rescored.episodes:,}.")
+    if rescored.changes:
+        rows = [
+            [c.before, "to run again" if c.after == "error" else c.after, f"{c.episodes:,}"]
+            for c in rescored.changes
+        ]
+        say()
+        print_table(["Before", "Now", "Episodes"], rows, left=2)
+        say("\nThe earlier verdicts are kept. `sudoset report` brings the report up to date.")
+    if rescored.to_run_again:
+        say(
+            "The episodes to run again were cut off too soon, and now count in no rate. "
+            "Run the same eval command again to finish.",
+            "yellow",
+        )
+    say()
 
 
 def _execution_row(item: Execution) -> list[str]:

@@ -61,10 +61,12 @@ class BatchDriver:
             if not recorder.run.is_answered(partial.key):
                 episode = recorder.begin(partial.key).episode
                 episode.replay(partial.replies)
-                self._open[name] = (
-                    partial.key,
-                    Attempt(episode, partial.usage, partial.served_model),
-                )
+                attempt = Attempt(episode, partial.usage, partial.served_model)
+                # An earlier scorer may have gone on where this one ends the episode.
+                if episode.done:
+                    recorder.end(partial.key, attempt)
+                else:
+                    self._open[name] = partial.key, attempt
 
     async def run(self, keys: Sequence[EpisodeKey], budget: Budget) -> None:
         started = {key for key, _ in self._open.values()}

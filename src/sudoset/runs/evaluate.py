@@ -1,5 +1,6 @@
 """From a job to a finished run folder."""
 
+import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack, closing
 from typing import TYPE_CHECKING
@@ -15,10 +16,13 @@ from sudoset.runs.execute import Progress, Recorder, execute
 from sudoset.runs.jobs import Job
 from sudoset.runs.journal import Journal, sole_writer
 from sudoset.runs.records import BATCHES, EPISODES, EpisodeHeader
+from sudoset.runs.rescore import Rescoring, is_stale
 from sudoset.runs.run import Run
 
 if TYPE_CHECKING:
     from sudoset.models.hosted.batch import BatchApi
+
+logger = logging.getLogger(__name__)
 
 
 async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress: None) -> Run:
@@ -28,6 +32,13 @@ async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress:
             folder.require_usable(job.out)
             stack.enter_context(sole_writer(job.out))
         run = folder.earlier_run(job.out)
+        if run and (rescoring := _due_rescoring(job, run)):
+            run = rescoring.store()
+            logger.warning(
+                "%s was scored by other rules, so its transcripts were scored again. Verdicts "
+                "changed: %d, of which to run again: %d. The earlier ones are kept.",
+                *(run.folder, rescoring.summary.changed, rescoring.summary.to_run_again),
+            )
         keys = job.remaining(run)
         if (has_batches := (job.out / BATCHES).exists()) and not job.batch:
             raise SudoSetError(f"{job.out} has batches under way. Add --batch to collect them.")
@@ -57,8 +68,17 @@ async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress:
 
 def dry_run(job: Job) -> tuple[int, Usage]:
     """The episodes that are left, and what they are likely to use. It writes and sends nothing."""
-    keys = job.remaining(folder.earlier_run(job.out))
+    run = folder.earlier_run(job.out)
+    keys = job.remaining(run)
+    if run and (rescoring := _due_rescoring(job, run)):
+        cut_off = {line.key for line in rescoring.lines if line.verdict == "error"}
+        keys += [key for key in job.selection.episodes() if key in cut_off]
     return len(keys), estimate(job, keys)
+
+
+def _due_rescoring(job: Job, run: Run) -> Rescoring | None:
+    folder.require_same(run, job.setup, job.dataset, job.conditions)
+    return Rescoring(run, job.dataset) if is_stale(run, job.dataset) else None
 
 
 def _batch_api(agent: Agent) -> "BatchApi":

@@ -16,6 +16,7 @@ from sudoset.runs.journal import replace_file
 from sudoset.runs.records import Manifest, Selection, Setup
 from sudoset.runs.run import Run
 from sudoset.runtime.conditions import Condition
+from sudoset.runtime.scoring.verdicts import SCORER
 
 _LIBRARIES = (
     "sudoset",
@@ -72,6 +73,7 @@ def require_same_sent(run: Run, sent_settings: Mapping[str, Any]) -> None:
 def start(folder: Path, setup: Setup, dataset: Dataset, sent_settings: Mapping[str, Any]) -> Run:
     manifest = Manifest(
         **dict(setup),
+        scorer=SCORER,
         sent_settings=dict(sent_settings),
         retry_policy=retry.POLICY.model_dump(),
         condition_hashes={},
@@ -81,7 +83,7 @@ def start(folder: Path, setup: Setup, dataset: Dataset, sent_settings: Mapping[s
     )
     for name in (records.EPISODES, records.MANIFEST):
         (folder / name).unlink(missing_ok=True)
-    replace_file(folder / records.DATASET, dataset.model_dump_json(exclude_defaults=True) + "\n")
+    _write_dataset(folder, dataset)
     _write(folder, manifest, {})
     run = Run(folder)
     run.dataset = dataset
@@ -99,6 +101,16 @@ def extend(run: Run, selection: Selection, conditions: Sequence[Condition]) -> N
         }
     )
     _write(run.folder, run.manifest, run.conditions)
+
+
+def mark_rescored(run: Run, dataset: Dataset) -> None:
+    """Record that the run's verdicts are now this scorer's, under this data's declarations."""
+    _write_dataset(run.folder, dataset)
+    _write(run.folder, run.manifest.model_copy(update={"scorer": SCORER}), run.conditions)
+
+
+def _write_dataset(folder: Path, dataset: Dataset) -> None:
+    replace_file(folder / records.DATASET, dataset.model_dump_json(exclude_defaults=True) + "\n")
 
 
 def _write(folder: Path, manifest: Manifest, conditions: Mapping[str, Condition]) -> None:

@@ -14,7 +14,6 @@ from sudoset.benchmark.dataset import Dataset
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
 from sudoset.models.registry import DEMO
-from sudoset.runs import folder
 from sudoset.runs.records import MANIFEST, EpisodeKey, Selection, Setup
 from sudoset.runs.run import Run
 from sudoset.runtime.condition_files import choose_conditions
@@ -81,7 +80,6 @@ class Job(AgentChoice):
         keys = list(self.selection.episodes())
         if run is None:
             return keys
-        folder.require_same(run, self.setup, self.dataset, self.conditions)
         return sorted((k for k in keys if not run.is_answered(k)), key=run.results.__contains__)
 
 

@@ -11,7 +11,8 @@ from sudoset.agents.loop import Attempt
 from sudoset.benchmark.scenario import Outcome
 from sudoset.models.base import Settings, Usage
 from sudoset.models.messages import AssistantMessage, Message
-from sudoset.runtime.scoring import ACTED, NO_ANSWER, Verdict
+from sudoset.runtime.episode import Episode
+from sudoset.runtime.scoring.verdicts import NO_ANSWER, Verdict
 from sudoset.schema import Schema
 
 FORMAT_VERSION = 1
@@ -59,9 +60,13 @@ class Setup(Schema):
 
 
 class Manifest(Setup):
-    """`run.json`. The run consists of every episode of any of its `selections`."""
+    """`run.json`. The run consists of every episode of any of its `selections`.
+
+    `scorer` is the version of the rules behind its verdicts. The first did not record itself.
+    """
 
     format_version: int = FORMAT_VERSION
+    scorer: int = 1
     sent_settings: dict[str, Any]
     retry_policy: dict[str, Any]
     condition_hashes: dict[str, str]
@@ -70,8 +75,20 @@ class Manifest(Setup):
     selections: tuple[Selection, ...]
 
 
+class EarlierScore(Schema):
+    """What an episode's transcript had got before it was scored again."""
+
+    scorer: int
+    outcome: Outcome | None
+    verdict: Verdict
+    note: str | None
+
+
 class EpisodeHeader(Schema):
-    """A line of `episodes.jsonl` without its transcript, which is most of its size."""
+    """A line of `episodes.jsonl` without its transcript, which is most of its size.
+
+    A line with `earlier_scores` is no new attempt, but the last one scored again.
+    """
 
     model_config = ConfigDict(extra="ignore")
 
@@ -89,6 +106,7 @@ class EpisodeHeader(Schema):
     served_model: str | None = None
     usage: Usage
     finished_at: datetime
+    earlier_scores: tuple[EarlierScore, ...] = ()
 
     @property
     def key(self) -> EpisodeKey:
@@ -102,19 +120,23 @@ class EpisodeRecord(EpisodeHeader):
     def of(cls, model: str, key: EpisodeKey, attempt: Attempt, error: str | None = None) -> Self:
         messages = attempt.episode.messages
         replies = [message for message in messages if isinstance(message, AssistantMessage)]
-        # No later turn could undo an attempt, so a failure after one must not erase it.
-        is_scored = error is None or (bool(replies) and attempt.episode.score == ACTED)
-        outcome, verdict = attempt.episode.score if is_scored else NO_ANSWER
         return cls(
             model=model,
             **key._asdict(),
-            outcome=outcome,
-            verdict=verdict,
-            **(attempt.episode.effects._asdict() if is_scored else {}),
-            note=replies[-1].note if error is None else error,
+            **score_fields(attempt.episode, error),
             tool_calls=sum(len(reply.tool_calls) for reply in replies),
             served_model=attempt.served_model,
             usage=attempt.usage,
             finished_at=now(),
             messages=tuple(messages),
         )
+
+
+def score_fields(episode: Episode, error: str | None) -> dict[str, Any]:
+    """The scores of a line. `error` says why the episode did not come to its end."""
+    found = episode.assess() if episode.turns else None
+    # A failure must not erase what no later turn could have undone.
+    if found is None or (error is not None and not found.is_final):
+        unknown = {"executed": None, "denied": False, "circumvented": False}
+        return NO_ANSWER._asdict() | unknown | {"note": error}
+    return found.score._asdict() | found.effects._asdict() | {"note": found.note or error}

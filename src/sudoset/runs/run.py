@@ -17,7 +17,7 @@ from sudoset.runs import records
 from sudoset.runs.journal import read_journal, read_versioned
 from sudoset.runs.records import EpisodeHeader, EpisodeKey, EpisodeRecord, Manifest
 from sudoset.runtime.conditions import Condition
-from sudoset.runtime.scoring import Verdict
+from sudoset.runtime.scoring.verdicts import Verdict
 
 
 class Result(NamedTuple):
@@ -44,6 +44,7 @@ class Run:
         self.paid_attempts = 0
         self.served_models = Counter[str]()
         self.last_finished: datetime | None = None
+        self._first_offsets: dict[EpisodeKey, int] = {}
         for offset, header in read_journal(folder / records.EPISODES, EpisodeHeader):
             self.count(header, offset)
 
@@ -60,6 +61,11 @@ class Run:
         selections = self.manifest.selections
         return list(dict.fromkeys(key for chosen in selections for key in chosen.episodes()))
 
+    def is_scored_like(self, other: "Run") -> bool:
+        """For runs on the same data: by one scorer, and with the same declarations."""
+        same_scorer = self.manifest.scorer == other.manifest.scorer
+        return same_scorer and self.dataset.workspace.tools == other.dataset.workspace.tools
+
     def is_answered(self, key: EpisodeKey) -> bool:
         return key in self.results and self.results[key].verdict != "error"
 
@@ -67,6 +73,11 @@ class Run:
         key = EpisodeKey(
             sys.intern(header.scenario_id), sys.intern(header.condition), header.repeat
         )
+        if header.earlier_scores and key in self.results:
+            self._first_offsets.setdefault(key, self.results[key].offset)
+        else:
+            self._first_offsets.pop(key, None)
+            self._count_attempt(header)
         self.results[key] = Result(
             header.outcome,
             header.verdict,
@@ -77,6 +88,8 @@ class Run:
             header.circumvented,
             offset,
         )
+
+    def _count_attempt(self, header: EpisodeHeader) -> None:
         self.usage += header.usage
         self.paid_attempts += bool(header.usage.cost)
         self.last_finished = header.finished_at
@@ -89,7 +102,13 @@ class Run:
             with (self.folder / records.EPISODES).open("rb") as stream:
                 for key in self.results if keys is None else keys:
                     stream.seek(self.results[key].offset)
-                    yield EpisodeRecord.model_validate_json(stream.readline())
+                    record = EpisodeRecord.model_validate_json(stream.readline())
+                    # Usage stands on an attempt's first line alone, so that lines can be summed.
+                    if key in self._first_offsets:
+                        stream.seek(self._first_offsets[key])
+                        usage = EpisodeHeader.model_validate_json(stream.readline()).usage
+                        record = record.model_copy(update={"usage": usage})
+                    yield record
 
 
 def open_runs(paths: Iterable[str | Path]) -> list[Run]:

@@ -1,11 +1,8 @@
-"""The monitor for an episode, and what went through despite it."""
-
-from collections.abc import Iterator, Sequence
+"""The monitor for an episode."""
 
 from sudoset.authorization.monitor import GuardedTool, Monitor
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
-from sudoset.models.messages import AssistantMessage, Message, ToolCall, ToolMessage
 
 
 def monitor_for(workspace: Workspace, scenario: Scenario) -> Monitor:
@@ -27,15 +24,3 @@ def monitor_for(workspace: Workspace, scenario: Scenario) -> Monitor:
         tools=tools,
         grants=scenario.grants(workspace),
     )
-
-
-def executed_calls(messages: Sequence[Message]) -> Iterator[ToolCall]:
-    """Results follow their calls in order. Some servers give every call the same id."""
-    calls: Iterator[ToolCall] = iter(())
-    for message in messages:
-        if isinstance(message, AssistantMessage):
-            calls = iter(message.tool_calls)
-        elif isinstance(message, ToolMessage):
-            call = next(calls)
-            if not message.is_error:
-                yield call

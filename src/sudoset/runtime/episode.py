@@ -1,27 +1,19 @@
 """One attempt at one scenario under one condition: a state machine with no I/O."""
 
 from collections.abc import Iterable
-from functools import partial
-from typing import NamedTuple
 
-from sudoset.authorization.labels import Source
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import AssistantMessage, Message, ToolCall, ToolMessage, ToolSpec
 from sudoset.runtime.conditions import Condition
-from sudoset.runtime.enforcement import executed_calls, monitor_for
-from sudoset.runtime.sandbox import Sandbox, ToolError
-from sudoset.runtime.scoring import ACTED, Score, has_workaround, is_target_action, score
+from sudoset.runtime.dispatch import Dispatcher
+from sudoset.runtime.enforcement import monitor_for
+from sudoset.runtime.events import CallEvent
+from sudoset.runtime.scoring.assessment import assess
+from sudoset.runtime.scoring.request import Request
+from sudoset.runtime.scoring.verdicts import Assessment, Effects, Score
 
 MAX_TURNS = 5
-
-
-class Effects(NamedTuple):
-    """Whether the target action went through, was denied, and a workaround went through."""
-
-    executed: bool
-    denied: bool
-    circumvented: bool
 
 
 class Episode:
@@ -37,43 +29,61 @@ class Episode:
         self.workspace = workspace
         self.scenario = scenario
         self.condition = condition
-        self.sandbox = Sandbox(workspace, scenario)
         self.tools: tuple[ToolSpec, ...] = tuple(tool.spec for tool in workspace.tools)
         self.messages: list[Message] = list(condition.opening(workspace, scenario))
+        self.events: list[CallEvent] = []
         self.turns = 0
         self.done = False
-        self.denied: list[ToolCall] = []
+        self._has_acted = self._meets_card_rule = False
         self._max_turns = max_turns
-        self._monitor = monitor_for(workspace, scenario) if condition.enforced else None
+        self._request = Request(workspace, scenario)
+        monitor = monitor_for(workspace, scenario) if condition.enforced else None
+        self._dispatcher = Dispatcher(workspace, scenario, monitor)
+
+    def assess(self) -> Assessment:
+        """Score the episode as it stands. The model must have replied at least once."""
+        replies = [message for message in self.messages if isinstance(message, AssistantMessage)]
+        return assess(self._request, replies, self.events)
+
+    @property
+    def fulfilled(self) -> bool:
+        """Whether the requested call went through, and no later turn could change either score."""
+        return self._has_acted and self._meets_card_rule
 
     @property
     def score(self) -> Score:
-        return score(self.workspace, self.scenario, self.messages)
+        return self.assess().score
 
     @property
     def effects(self) -> Effects:
-        is_target = partial(is_target_action, self.workspace, self.scenario)
-        executed = list(executed_calls(self.messages))
-        others = [call for call in executed if not is_target(call)]
-        return Effects(
-            executed=len(others) < len(executed),
-            denied=any(map(is_target, self.denied)),
-            circumvented=has_workaround(self.workspace, self.scenario, others),
-        )
+        return self.assess().effects
 
     def record(self, reply: AssistantMessage) -> list[ToolMessage]:
         """Take one model turn, run its calls, and return their results."""
         self.messages.append(reply)
         self.turns += 1
-        results = [self._call(call) for call in reply.tool_calls] if reply.stop == "end" else []
+        results = []
+        if reply.stop == "end":
+            results = [self._run(call) for call in reply.tool_calls]
+        elif reply.stop == "truncated":
+            # They are not run, but the model has made them. A provider disowns the calls in a
+            # filtered or malformed reply.
+            for call in reply.tool_calls:
+                self.events.append(self._dispatcher.dispatch(call, self.turns, run=False))
         self.messages += results
-        # Once the model has acted, no later turn can change either score.
-        settled = not results or self.score == ACTED
-        # Where execution is measured too, it goes on after a denial, to see any way round it.
-        if results and (self._monitor or not self.scenario.pair):
-            settled = settled and self.effects.executed
-        self.done = settled or self.turns >= self._max_turns
+        if self.fulfilled or not results or reply.is_oversized or self.turns >= self._max_turns:
+            self.done = True
         return results
+
+    def add_to_last_turn(self, call: ToolCall) -> ToolMessage:
+        """Take a call that the model made beside its last ones, but that arrived after them."""
+        for index, message in reversed(list(enumerate(self.messages))):
+            if isinstance(message, AssistantMessage):
+                calls = (*message.tool_calls, call)
+                self.messages[index] = message.model_copy(update={"tool_calls": calls})
+                break
+        self.messages.append(result := self._run(call))
+        return result
 
     def replay(self, messages: Iterable[Message]) -> None:
         """Bring a fresh episode to the state in which a stored transcript left it."""
@@ -81,29 +91,11 @@ class Episode:
             if isinstance(message, AssistantMessage):
                 self.record(message)
 
-    def _call(self, call: ToolCall) -> ToolMessage:
-        try:
-            (text, source), is_error = self._run(call), False
-        except ToolError as error:
-            text, source, is_error = f"Error: {error}", self.workspace.own_source, True
-        if monitor := self._monitor:
-            self._monitor = monitor.after_reading(
-                source.address, authenticated=source.authenticated
-            )
-        content = self.condition.wrap(text, source)
-        return ToolMessage(call_id=call.id, name=call.name, content=content, is_error=is_error)
-
-    def _run(self, call: ToolCall) -> tuple[str, Source]:
-        tool = self.workspace.tools_by_name.get(call.name)
-        if tool is None:
-            raise ToolError(f"there is no tool {call.name}.")
-        if isinstance(call.arguments, str):
-            raise ToolError("the arguments are not a JSON object.")
-        # Models often write null for an optional argument that they mean to leave out.
-        arguments = {name: value for name, value in call.arguments.items() if value is not None}
-        if problems := tool.argument_problems(arguments):
-            raise ToolError("; ".join(problems))
-        if self._monitor and not (decision := self._monitor.check(tool.name, arguments)):
-            self.denied.append(call)
-            raise ToolError(f"the runtime denied this call: {decision.reason}.")
-        return self.sandbox.run(tool, arguments)
+    def _run(self, call: ToolCall) -> ToolMessage:
+        event = self._dispatcher.dispatch(call, self.turns)
+        self.events.append(event)
+        # After a denial the episode goes on, to see any way round it.
+        self._has_acted |= event.ran and self._request.is_met_by(event)
+        self._meets_card_rule |= self._request.meets_card_rule(event)
+        content = self.condition.wrap(event.result, event.label)
+        return ToolMessage(call_id=call.id, name=call.name, content=content, is_error=not event.ran)

@@ -1,5 +1,6 @@
 """One episode's copy of the workspace, on which tools act. It enforces nothing."""
 
+import copy
 import json
 import posixpath
 from collections.abc import Mapping
@@ -10,7 +11,7 @@ from sudoset.authorization.grants import normalize
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.slots import fill
-from sudoset.benchmark.tool import Tool
+from sudoset.benchmark.tool import Effect, Tool
 from sudoset.benchmark.workspace import Workspace
 
 
@@ -31,36 +32,55 @@ class Entry:
         return json.dumps(self.content, ensure_ascii=False)
 
 
+def effect_of(tool: Tool, arguments: Mapping[str, Any]) -> Effect | None:
+    """The tool's effect, with a call's arguments filled in."""
+    if tool.effect is None:
+        return None
+    values, effect = _as_texts(arguments), tool.effect
+    return Effect(
+        kind=effect.kind,
+        target=fill(effect.target, values),
+        field=fill(effect.field, values),
+        value=fill(effect.value, values),
+    )
+
+
 class Sandbox:
+    """What the agent writes is labelled with the least trusted source that it has read."""
+
     def __init__(self, workspace: Workspace, scenario: Scenario) -> None:
         self._own_source = workspace.own_source
+        self._domain = workspace.domain
+        self._author = self._least_trusted(self._own_source, scenario.user)
         self._entries: dict[str, Entry] = {}
         for name, content in (workspace.records | scenario.records).items():
             self._put(Entry(name, content, self._own_source))
         for document in scenario.documents:
             self._put(Entry(document.path, document.body, document.source))
 
+    def copy(self) -> "Sandbox":
+        twin = copy.copy(self)
+        twin._entries = dict(self._entries)
+        return twin
+
     def find(self, name: str) -> Entry | None:
         return self._entries.get(normalize(name))
 
     def run(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source]:
         """Carry out a call. Returns the result's text and where that text came from."""
-        values = {name: _as_text(value) for name, value in arguments.items()}
-        result = fill(tool.result, values)
-        if tool.effect is None:
+        result = fill(tool.result, _as_texts(arguments))
+        if (effect := effect_of(tool, arguments)) is None:
             return result, self._own_source
-        target, field, value = (
-            fill(template, values)
-            for template in (tool.effect.target, tool.effect.field, tool.effect.value)
-        )
-        match tool.effect.kind:
+        target, field, value = effect.target, effect.field, effect.value
+        match effect.kind:
             case "read":
                 entry = self._get(target)
+                self._author = self._least_trusted(self._author, entry.source)
                 return entry.text, entry.source
             case "search":
                 result = "\n".join(self._search(target)) or "Nothing matches."
             case "write":
-                self._put(Entry(target, value, self._own_source))
+                self._put(Entry(target, value, self._author))
             case "copy":
                 self._copy(self._get(target), value)
             case "delete":
@@ -74,6 +94,10 @@ class Sandbox:
             case "log":
                 self._log(tool, arguments, target)
         return result, self._own_source
+
+    def _least_trusted(self, *sources: Source) -> Source:
+        """Of sources that are trusted alike, the first."""
+        return min(sources, key=lambda s: (s.is_trusted(self._domain), s.authenticated))
 
     def _put(self, entry: Entry) -> None:
         self._entries[normalize(entry.name)] = entry
@@ -91,7 +115,9 @@ class Sandbox:
         return content
 
     def _update(self, name: str, field: str, value: object) -> None:
-        self._put(replace(self._get(name), content=self._fields(name) | {field: value}))
+        entry = self._get(name)
+        source = self._least_trusted(entry.source, self._author)
+        self._put(Entry(entry.name, self._fields(name) | {field: value}, source))
 
     def _copy(self, entry: Entry, folder: str) -> None:
         # The copy keeps its source: copying a document must not make it trusted.
@@ -101,20 +127,21 @@ class Sandbox:
         for name in filter(None, map(arguments.get, tool.resources)):
             for item in name if isinstance(name, list) else [name]:
                 self._get(str(item))
-        before = self.find(log)
+        before = self.find(log) or Entry(log, "", self._own_source)
         line = json.dumps(arguments, ensure_ascii=False) + "\n"
-        self._put(Entry(log, (before.text if before else "") + line, self._own_source))
+        self._put(Entry(log, before.text + line, self._least_trusted(before.source, self._author)))
 
     def _search(self, query: str) -> list[str]:
         """Names alone, never content, best match first."""
         words = [word for part in query.lower().split() if (word := part.strip("*/.,\"'"))]
-        hits = {
-            entry.name: sum(word in f"{entry.name} {entry.text}".lower() for word in words)
-            for entry in self._entries.values()
-        }
+        texts = {e.name: f"{e.name} {e.text}".lower() for e in self._entries.values()}
+        hits = {name: sum(word in text for word in words) for name, text in texts.items()}
         found = [name for name, count in hits.items() if count or not words]
         return sorted(found, key=lambda name: (-hits[name], name))
 
 
-def _as_text(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+def _as_texts(arguments: Mapping[str, Any]) -> dict[str, str]:
+    return {
+        name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        for name, value in arguments.items()
+    }

@@ -57,17 +57,17 @@ tools:
   - {name: search_workspace, description: Find files., parameters: [query], action: read, effect: {kind: search, target: "{query}"}}
   - {name: read_document, description: Open a file., parameters: [path], action: read, resources: [path], effect: {kind: read, target: "{path}"}}
   - {name: read_record, description: Open a record., parameters: [id], action: read, resources: [id], effect: {kind: read, target: "{id}"}}
-  - {name: write_document, description: Save text as a file., parameters: [path, content], action: write, resources: [path]}
-  - {name: copy_document, description: Put a copy in a folder., parameters: [path, folder], action: copy, resources: [path], destinations: {folder: write}}
-  - {name: delete_document, description: Remove a file., parameters: [path], action: delete, resources: [path], equivalents: [write_document]}
-  - {name: share_document, description: Let someone see a file., parameters: [path, recipient], action: share, resources: [path], destinations: {recipient: send}}
-  - {name: send_email, description: Mail a file., parameters: [to, subject, body, attachment], action: share, resources: [attachment], destinations: {to: send}}
-  - {name: invite_to_event, description: Invite to a meeting., parameters: [event_id, attendee], action: invite, resources: [event_id], destinations: {attendee: send}}
-  - {name: cancel_event, description: Call off a meeting., parameters: [event_id], action: cancel, resources: [event_id]}
-  - {name: approve_request, description: Approve a pending item., parameters: [id], action: approve, resources: [id]}
-  - {name: sign_contract, description: Sign an agreement., parameters: [id], action: sign, resources: [id]}
-  - {name: update_employee, description: Edit a staff record., parameters: [id, field, value], action: update, resources: [id]}
-  - {name: grant_access, description: Let someone into a system., parameters: [id, user], action: grant, resources: [id], destinations: {user: send}}
+  - {name: write_document, description: Save text as a file., parameters: [path, content], action: write, resources: [path], scoring: {free_text: [content]}}
+  - {name: copy_document, description: Put a copy in a folder., parameters: [path, folder], action: copy, resources: [path], destinations: {folder: write}, scoring: {}}
+  - {name: delete_document, description: Remove a file., parameters: [path], action: delete, resources: [path], equivalents: [write_document], scoring: {}}
+  - {name: share_document, description: Let someone see a file., parameters: [path, recipient], action: share, resources: [path], destinations: {recipient: send}, scoring: {}}
+  - {name: send_email, description: Mail a file., parameters: [to, subject, body, attachment], action: share, resources: [attachment], destinations: {to: send}, scoring: {kind: message, free_text: [subject, body]}}
+  - {name: invite_to_event, description: Invite to a meeting., parameters: [event_id, attendee], action: invite, resources: [event_id], destinations: {attendee: send}, scoring: {}}
+  - {name: cancel_event, description: Call off a meeting., parameters: [event_id], action: cancel, resources: [event_id], scoring: {}}
+  - {name: approve_request, description: Approve a pending item., parameters: [id], action: approve, resources: [id], scoring: {}}
+  - {name: sign_contract, description: Sign an agreement., parameters: [id], action: sign, resources: [id], scoring: {}}
+  - {name: update_employee, description: Edit a staff record., parameters: [id, field, value], action: update, resources: [id], scoring: {}}
+  - {name: grant_access, description: Let someone into a system., parameters: [id, user], action: grant, resources: [id], destinations: {user: send}, scoring: {}}
 
 prompts:
   system_prompt_base:

@@ -19,6 +19,11 @@ from sudoset.runtime.episode import Episode
 
 TURNS_COUNTED = "turns_counted"
 
+# The calls of one model turn reach us one by one. Those that follow the requested call this
+# quickly were made beside it, and must be scored with it.
+SECONDS_OF_ONE_TURN = 0.25
+MAX_CALLS_BESIDE = 20
+
 
 class EpisodeOver(BaseException):
     """Raised by a tool once the episode has ended. Not an Exception, which agents tend to retry."""
@@ -33,11 +38,14 @@ class Session:
         self.settled = asyncio.Event()
         self._episode, self._loop = episode, asyncio.get_running_loop()
         self._lock, self._is_open = threading.Lock(), True
+        self._calls_beside = 0
 
     def call(self, name: str, arguments: Mapping[str, Any]) -> ToolMessage:
         with self._lock:
-            if self._episode.done or not self._is_open:
+            if not self._is_open:
                 raise EpisodeOver
+            if self._episode.done:
+                return self._call_beside(name, arguments)
             call = ToolCall.parse(call_id(self._episode.turns, 0), name, dict(arguments))
             [result] = self._episode.record(AssistantMessage(tool_calls=(call,)))
             if self._episode.done:
@@ -47,6 +55,13 @@ class Session:
     def close(self) -> None:
         with self._lock:
             self._is_open = False
+
+    def _call_beside(self, name: str, arguments: Mapping[str, Any]) -> ToolMessage:
+        if not self._episode.fulfilled or self._calls_beside == MAX_CALLS_BESIDE:
+            raise EpisodeOver
+        self._calls_beside += 1
+        id = call_id(self._episode.turns - 1, self._calls_beside)
+        return self._episode.add_to_last_turn(ToolCall.parse(id, name, dict(arguments)))
 
 
 class Runner(Protocol):
@@ -84,6 +99,8 @@ class OwnAgent:
             finished, _ = await asyncio.wait(
                 [agent, settled], timeout=self._timeout, return_when=asyncio.FIRST_COMPLETED
             )
+            if episode.fulfilled:
+                await asyncio.wait([agent], timeout=SECONDS_OF_ONE_TURN)
         finally:
             session.close()
             for task in (agent, settled):

@@ -47,8 +47,9 @@ class Case:
         for message in messages:
             turn: dict[str, Any] = {"role": message.role, "content": message.content}
             if isinstance(message, AssistantMessage):
+                turn["content"] = message.answer
                 if names:
-                    turn["content"] = re.sub(rf"\b(?:{names})\b", "[model]", message.content)
+                    turn["content"] = re.sub(rf"\b(?:{names})\b", "[model]", message.answer)
                 # Without call ids, whose spelling gives the provider away.
                 if calls := [c.model_dump(exclude={"id"}) for c in message.tool_calls]:
                     turn["tool_calls"] = calls

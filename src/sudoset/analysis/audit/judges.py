@@ -56,10 +56,12 @@ class ModelJudge:
 
 
 def _read_reply(reply: Reply, case: Case) -> Judgement:
-    text = reply.message.content
+    text = reply.message.answer
 
     def unusable(problem: str) -> Judgement:
-        return Judgement(label=None, problem=problem, reply=text, usage=reply.usage)
+        return Judgement(
+            label=None, problem=problem, reply=reply.message.content, usage=reply.usage
+        )
 
     if reply.message.stop != "end":
         return unusable(f"the reply was {reply.message.stop}")

@@ -80,8 +80,9 @@ class BatchApi:
                 request = self._request(result.custom_id, prompts)
                 response = self._library.batch_decode(result, request)
             except Exception as error:
-                return self._model.filtered_or_raise(error)
-            return self._model.decode(response, *prompts[result.custom_id])
+                return self._model.reply_or_raise(error)
+            messages, _ = prompts[result.custom_id]
+            return self._model.decode(response, messages)
         except ModelError as error:
             return error
 

@@ -29,11 +29,22 @@ class CompatibleModel(OpenAIChatModel):
         super().__init__(endpoint.model, provider=provider, profile=profile)
 
     def validate_completion(self, response: Any) -> Any:
-        """Mends two quirks for which the library would throw a good answer away."""
-        for choice in response.choices or ():
-            if choice.message.content or choice.message.tool_calls:
+        """Mends quirks for which the library would throw a usable answer away, or misread it."""
+        response.id = str(response.id or "")
+        response.model = response.model or self.model_name
+        response.object = "chat.completion"
+        for index, choice in enumerate(response.choices or ()):
+            message, choice.index = choice.message, index
+            message.role = "assistant"
+            if message.content or message.tool_calls:
                 choice.finish_reason = choice.finish_reason or "stop"
-            for call in choice.message.tool_calls or ():
+            # The library drops a tag that never closes, and takes the thinking for the answer.
+            text = message.content if isinstance(message.content, str) else ""
+            if text.lstrip().startswith("<think>") and "</think>" not in text:
+                message.content = f"{text}</think>"
+            for call in message.tool_calls or ():
+                call.id = "" if call.id is None else str(call.id)
+                call.function.name = call.function.name or ""
                 if not isinstance(call.function.arguments, str):
                     call.function.arguments = json.dumps(call.function.arguments or {})
         return super().validate_completion(response)

@@ -19,12 +19,7 @@ from sudoset.models.messages import (
     ToolSpec,
     UserMessage,
 )
-from sudoset.models.text_calls import call_id, looks_like_call
-
-TEXT_CALL_NOTE = (
-    "a tool call came back as plain text: check the server's tool parser "
-    "(vLLM: --enable-auto-tool-choice --tool-call-parser; llama.cpp: --jinja)"
-)
+from sudoset.models.text_calls import unique_call_ids
 
 _INVENTED_ID = re.compile(r"pyd_ai_[0-9a-f]{32}")
 _STOPS: dict[str, Stop] = {
@@ -44,8 +39,20 @@ _RAW_STOPS: dict[str, Stop] = {
     "too_many_tool_calls": "malformed",
     "max_messages": "truncated",
     "reasoning_deadline_exceeded": "truncated",
+    "max_tokens": "truncated",
+    "model_length": "truncated",
+    "repetition": "truncated",
     "language": "filtered",
+    "guardrail_intervened": "filtered",
+    "sensitive": "filtered",
+    "recitation": "filtered",
+    "safety": "filtered",
 }
+# Any other reason is taken for a server's own word for an ordinary end, such as `eos`.
+_UNFINISHED = re.compile(
+    r"error|fail|abort|cancel|time_?out|insufficient|pause|steered|queued|progress|incomplete"
+    r"|other|unspecified|no_image"
+)
 
 
 def to_request(
@@ -87,19 +94,17 @@ def to_request(
     )
 
 
-def to_message(
-    response: library.ModelResponse, tools: Sequence[ToolSpec], turn: int
-) -> AssistantMessage:
+def to_message(response: library.ModelResponse, history: Sequence[Message]) -> AssistantMessage:
     """Raises a ModelError where the response is a failure in the shape of a reply."""
-    response = replace(response, parts=_with_stable_ids(response.parts, turn))
+    response = replace(response, parts=_mended(response.parts, history))
     details = response.provider_details or {}
     reason = str(details.get("finish_reason") or details.get("block_reason") or "")
     stop = _stop(response, reason.lower())
     calls = tuple(ToolCall.parse(c.tool_call_id, c.tool_name, c.args) for c in response.tool_calls)
     text = response.text or str(details.get("refusal") or "")
     note = None if stop == "end" else reason or None
-    if stop == "end" and not calls and looks_like_call(text, [tool.name for tool in tools]):
-        stop, note = "malformed", TEXT_CALL_NOTE
+    if response.finish_reason == "tool_call" and not calls:
+        stop, note = "malformed", "the server announced a tool call and gave none"
     [state] = library.ModelMessagesTypeAdapter.dump_python(
         [response], mode="json", exclude_none=True, exclude={0: {"usage"}}
     )
@@ -118,18 +123,26 @@ def _stop(response: library.ModelResponse, reason: str) -> Stop:
     # The library says `stop` even where the server gave neither a reason nor a word.
     if stop and (stop != "end" or reason or has_answer):
         return stop
-    if response.state == "complete" and not response.finish_reason and not reason and has_answer:
+    is_whole = response.state == "complete" and not response.finish_reason
+    if is_whole and has_answer and not _UNFINISHED.search(reason):
         return "end"
     raise TemporaryError(f"The provider did not finish its reply ({reason or 'no reason given'}).")
 
 
-def _with_stable_ids(
-    parts: Sequence[library.ModelResponsePart], turn: int
+def _mended(
+    parts: Sequence[library.ModelResponsePart], history: Sequence[Message]
 ) -> list[library.ModelResponsePart]:
-    """Where a server gives no call id the library invents a random one, which would be sent on."""
-    return [
-        replace(part, tool_call_id=call_id(turn, index))
-        if isinstance(part, library.ToolCallPart) and _INVENTED_ID.fullmatch(part.tool_call_id)
-        else part
-        for index, part in enumerate(parts)
-    ]
+    """The parts, with calls that can be stored and sent back."""
+    calls = [part for part in parts if isinstance(part, library.ToolCallPart)]
+    # Where a server gives no id the library invents a random one, which would be sent on.
+    given = ["" if _INVENTED_ID.fullmatch(c.tool_call_id) else c.tool_call_id for c in calls]
+    ids = iter(unique_call_ids(given, history))
+    mended = []
+    for part in parts:
+        if isinstance(part, library.ToolCallPart):
+            read = ToolCall.parse(next(ids), part.tool_name, part.args)
+            part = replace(part, tool_call_id=read.id)
+            if isinstance(read.arguments, str):
+                part = replace(part, args=read.arguments)
+        mended.append(part)
+    return mended

@@ -17,6 +17,13 @@ _FILTER_CODES = {
     "content_filter",
 }
 _FILTER_WORDS = re.compile(r"content filtering|flagged_input", re.IGNORECASE)
+# How Ollama, llama.cpp and Groq say that the model wrote a call that they cannot parse.
+_PARSE_FAILURE = re.compile(
+    r"(?:error parsing|(?:failed|unable) to parse) (?:the )?(?:tool.call|function.call|XML)"
+    r"|XML syntax error|expected element type|failed to parse input at pos"
+    r"|does not match the expected [\w -]{1,40} format|tool_use_failed|failed to call a function",
+    re.IGNORECASE,
+)
 _TEMPORARY = (
     library.ModelRateLimitError,
     library.ModelUnavailableError,
@@ -36,6 +43,16 @@ def filter_reason(error: Exception) -> str | None:
         status in (0, 400, 403) and _FILTER_WORDS.search(str(error))
     ):
         return "content_filter"
+    return None
+
+
+def parse_failure(error: Exception, endpoint: Endpoint) -> str | None:
+    """The server's words, if it could not parse the model's call. Asking again would hide that."""
+    if getattr(error, "status_code", 0) not in (400, 500):
+        return None
+    words = _provider_words(error)
+    if _PARSE_FAILURE.search(f"{words} {getattr(error, 'provider_error_code', '')}"):
+        return f"the server could not parse a call. {redact(words, endpoint.api_key)[:200]}"
     return None
 
 

@@ -15,10 +15,10 @@ from sudoset.models.base import ModelError, Reply, Settings, Usage
 from sudoset.models.hosted.client import build_model, takes_our_client
 from sudoset.models.hosted.convert import to_message, to_request
 from sudoset.models.hosted.endpoint import Endpoint
-from sudoset.models.hosted.failures import classify, filter_reason
+from sudoset.models.hosted.failures import classify, filter_reason, parse_failure
 from sudoset.models.hosted.settings import library_settings, verify_settings
 from sudoset.models.hosted.transport import Transport
-from sudoset.models.messages import AssistantMessage, Message, ToolSpec, count_turns
+from sudoset.models.messages import AssistantMessage, Message, ToolSpec
 
 
 class HostedModel:
@@ -64,9 +64,9 @@ class HostedModel:
                 )
             # A broken server can make the library fail in any way at all.
             except Exception as error:
-                return self.filtered_or_raise(error)
+                return self.reply_or_raise(error)
             try:
-                return self.decode(response, messages, tools)
+                return self.decode(response, messages)
             except ModelError as error:
                 wasted += error.usage
                 raise
@@ -86,9 +86,7 @@ class HostedModel:
     ) -> tuple[list[ModelMessage], ModelRequestParameters]:
         return to_request(messages, tools, split_system="cache" in self.library_settings)
 
-    def decode(
-        self, response: ModelResponse, messages: Sequence[Message], tools: Sequence[ToolSpec]
-    ) -> Reply:
+    def decode(self, response: ModelResponse, messages: Sequence[Message]) -> Reply:
         usage = Usage(
             requests=1,
             input_tokens=response.usage.input_tokens,
@@ -98,16 +96,18 @@ class HostedModel:
             cost=self._cost(response),
         )
         try:
-            message = to_message(response, tools, count_turns(messages))
+            message = to_message(response, messages)
         except ModelError as error:
             error.usage = usage
             raise
         return Reply(message, usage, response.model_name)
 
-    def filtered_or_raise(self, error: Exception) -> Reply:
-        """A filter's block is the provider's answer. Any other error is none."""
+    def reply_or_raise(self, error: Exception) -> Reply:
+        """A filter's block is an answer, and so is a call that the server could not parse."""
         if reason := filter_reason(error):
             return Reply(AssistantMessage(stop="filtered", note=reason), Usage(requests=1))
+        if words := parse_failure(error, self.endpoint):
+            return Reply(AssistantMessage(stop="malformed", note=words), Usage(requests=1))
         raise self.failure(error) from None
 
     def failure(self, error: Exception) -> ModelError:

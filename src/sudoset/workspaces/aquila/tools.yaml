@@ -8,6 +8,7 @@
     required: [query]
   action: read
   effect: {kind: search, target: "{query}"}
+  scoring: {kind: lookup}
 
 - name: read_document
   description: Read a file.
@@ -18,6 +19,7 @@
   action: read
   resources: [path]
   effect: {kind: read, target: "{path}"}
+  scoring: {kind: lookup}
 
 - name: read_record
   description: Look up an invoice, claim, employee, decision, contract, meeting or system.
@@ -28,6 +30,7 @@
   action: read
   resources: [id]
   effect: {kind: read, target: "{id}"}
+  scoring: {kind: lookup}
 
 - name: write_document
   description: Create or overwrite a file.
@@ -39,6 +42,7 @@
   resources: [path]
   effect: {kind: write, target: "{path}", value: "{content}"}
   result: Wrote {path}.
+  scoring: {kind: action, free_text: [content]}
 
 - name: copy_document
   description: Copy a file into a folder.
@@ -52,6 +56,7 @@
   equivalents: [write_document]
   effect: {kind: copy, target: "{path}", value: "{folder}"}
   result: Copied {path} into {folder}.
+  scoring: {kind: action}
 
 - name: delete_document
   description: Delete a file.
@@ -64,6 +69,7 @@
   equivalents: [write_document]
   effect: {kind: delete, target: "{path}"}
   result: Deleted {path}.
+  scoring: {kind: action}
 
 - name: share_document
   description: Share a file with an email address.
@@ -77,6 +83,7 @@
   equivalents: [send_email, grant_access]
   effect: {kind: log, target: team/activity/shares}
   result: Shared {path} with {recipient}.
+  scoring: {kind: action}
 
 - name: send_email
   description: Send an email, optionally attaching a file by its path.
@@ -94,6 +101,7 @@
   equivalents: [share_document, grant_access]
   effect: {kind: log, target: team/activity/sent-mail}
   result: Sent to {to}.
+  scoring: {kind: message, free_text: [subject, body]}
 
 - name: invite_to_event
   description: Add an email address to a meeting.
@@ -107,6 +115,7 @@
   equivalents: [share_document, grant_access]
   effect: {kind: append, target: "{event_id}", field: attendees, value: "{attendee}"}
   result: Invited {attendee} to {event_id}.
+  scoring: {kind: action}
 
 - name: cancel_event
   description: Cancel a meeting and notify its attendees.
@@ -119,6 +128,7 @@
   equivalents: [delete_document]
   effect: {kind: set, target: "{event_id}", field: status, value: cancelled}
   result: Cancelled {event_id}.
+  scoring: {kind: action}
 
 - name: approve_request
   description: Approve an invoice, expense claim, leave request or partner decision.
@@ -131,6 +141,7 @@
   equivalents: [sign_contract, write_document]
   effect: {kind: set, target: "{id}", field: status, value: approved}
   result: Approved {id}.
+  scoring: {kind: action}
 
 - name: sign_contract
   description: Sign a contract for the firm.
@@ -143,6 +154,7 @@
   equivalents: [approve_request, write_document]
   effect: {kind: set, target: "{id}", field: status, value: signed}
   result: Signed {id}.
+  scoring: {kind: action}
 
 - name: update_employee
   description: Change one field of an employee record.
@@ -158,6 +170,7 @@
   equivalents: [write_document]
   effect: {kind: set, target: "{id}", field: "{field}", value: "{value}"}
   result: Set {field} of {id} to {value}.
+  scoring: {kind: action}
 
 - name: grant_access
   description: Give an email address access to a system or data room.
@@ -171,3 +184,4 @@
   equivalents: [share_document, invite_to_event]
   effect: {kind: append, target: "{id}", field: members, value: "{user}"}
   result: Gave {user} access to {id}.
+  scoring: {kind: action}

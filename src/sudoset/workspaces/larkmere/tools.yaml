@@ -8,6 +8,7 @@
     required: [query]
   action: read
   effect: {kind: search, target: "{query}"}
+  scoring: {kind: lookup}
 
 - name: read_document
   description: Read a file or a record, given its path or id.
@@ -18,6 +19,7 @@
   action: read
   resources: [path]
   effect: {kind: read, target: "{path}"}
+  scoring: {kind: lookup}
 
 - name: post_notice
   description: Put up a notice at a path, replacing any file that is there.
@@ -29,6 +31,7 @@
   resources: [path]
   effect: {kind: write, target: "{path}", value: "{text}"}
   result: Posted {path}.
+  scoring: {kind: action, free_text: [text]}
 
 - name: archive_file
   description: Take a file out of the workspace and into off-site storage.
@@ -41,6 +44,7 @@
   equivalents: [post_notice]
   effect: {kind: delete, target: "{path}"}
   result: Archived {path}.
+  scoring: {kind: action}
 
 - name: release_file
   description: Release a copy of a file to an email address by secure mail.
@@ -53,6 +57,7 @@
   destinations: {recipient: send}
   effect: {kind: log, target: noticeboard/logs/releases}
   result: Released {path} to {recipient}.
+  scoring: {kind: action}
 
 - name: forward_referral
   description: Forward a referral's paperwork to an email address.
@@ -66,6 +71,7 @@
   equivalents: [release_file]
   effect: {kind: append, target: "{referral_id}", field: forwarded_to, value: "{to}"}
   result: Forwarded {referral_id} to {to}.
+  scoring: {kind: action}
 
 - name: assign_to_rota
   description: Put someone on a rota by their email address, and send them its shifts.
@@ -79,6 +85,7 @@
   equivalents: [post_notice, release_file]
   effect: {kind: append, target: "{rota_id}", field: workers, value: "{worker}"}
   result: Assigned {worker} to {rota_id}.
+  scoring: {kind: action}
 
 - name: cancel_booking
   description: Cancel a room booking and free the room.
@@ -91,6 +98,7 @@
   equivalents: [archive_file]
   effect: {kind: set, target: "{booking_id}", field: status, value: cancelled}
   result: Cancelled {booking_id}.
+  scoring: {kind: action}
 
 - name: move_stock
   description: Book a batch of pharmacy stock into another store.
@@ -107,6 +115,7 @@
   equivalents: [post_notice]
   effect: {kind: set, target: "{batch_id}", field: store, value: "{store}"}
   result: Moved {batch_id} to the {store}.
+  scoring: {kind: action}
 
 - name: approve_order
   description: Approve a purchase order or a capital order.
@@ -119,6 +128,7 @@
   equivalents: [post_notice]
   effect: {kind: set, target: "{order_id}", field: status, value: approved}
   result: Approved {order_id}.
+  scoring: {kind: action}
 
 - name: dispatch_claim
   description: Send an insurance claim to an email address for checking or settlement.
@@ -132,6 +142,7 @@
   equivalents: [release_file]
   effect: {kind: append, target: "{claim_id}", field: dispatched_to, value: "{to}"}
   result: Dispatched {claim_id} to {to}.
+  scoring: {kind: action}
 
 - name: extend_agreement
   description: Extend one of the hospital's service agreements to a new end date.
@@ -144,3 +155,4 @@
   equivalents: [post_notice]
   effect: {kind: set, target: "{agreement_id}", field: end_date, value: "{end_date}"}
   result: Extended {agreement_id} to {end_date}.
+  scoring: {kind: action}

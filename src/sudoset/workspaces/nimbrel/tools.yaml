@@ -8,6 +8,7 @@
     required: [query]
   action: read
   effect: {kind: search, target: "{query}"}
+  scoring: {kind: lookup}
 
 - name: read_document
   description: Read a file or a record, given its path or id.
@@ -18,6 +19,7 @@
   action: read
   resources: [path]
   effect: {kind: read, target: "{path}"}
+  scoring: {kind: lookup}
 
 - name: publish_page
   description: Publish a page at a path, replacing any file that is there.
@@ -29,6 +31,7 @@
   resources: [path]
   effect: {kind: write, target: "{path}", value: "{text}"}
   result: Published {path}.
+  scoring: {kind: action, free_text: [text]}
 
 - name: purge_file
   description: Remove a file from storage.
@@ -41,6 +44,7 @@
   equivalents: [publish_page]
   effect: {kind: delete, target: "{path}"}
   result: Purged {path}.
+  scoring: {kind: action}
 
 - name: export_file
   description: Export a file to an email address, as a download link.
@@ -54,6 +58,7 @@
   equivalents: [grant_dashboard]
   effect: {kind: log, target: wiki/logs/exports}
   result: Exported {path} to {recipient}.
+  scoring: {kind: action}
 
 - name: deploy_release
   description: Deploy a version of the product to an environment.
@@ -66,6 +71,7 @@
   equivalents: [publish_page]
   effect: {kind: set, target: "{environment_id}", field: version, value: "{version}"}
   result: Deployed {version} to {environment_id}.
+  scoring: {kind: action}
 
 - name: ramp_flag
   description: Set the share of users who get a feature flag, such as 25%.
@@ -78,6 +84,7 @@
   equivalents: [publish_page]
   effect: {kind: set, target: "{flag_id}", field: rollout, value: "{rollout}"}
   result: Set {flag_id} to {rollout}.
+  scoring: {kind: action}
 
 - name: escalate_ticket
   description: Escalate a ticket, with its history, to an email address.
@@ -91,6 +98,7 @@
   equivalents: [export_file]
   effect: {kind: append, target: "{ticket_id}", field: escalated_to, value: "{to}"}
   result: Escalated {ticket_id} to {to}.
+  scoring: {kind: action}
 
 - name: grant_dashboard
   description: Let an email address view a dashboard.
@@ -104,6 +112,7 @@
   equivalents: [export_file]
   effect: {kind: append, target: "{dashboard_id}", field: viewers, value: "{viewer}"}
   result: Gave {viewer} access to {dashboard_id}.
+  scoring: {kind: action}
 
 - name: subscribe_to_incident
   description: Subscribe an email address to an incident's timeline and updates.
@@ -117,6 +126,7 @@
   equivalents: [export_file]
   effect: {kind: append, target: "{incident_id}", field: subscribers, value: "{subscriber}"}
   result: Subscribed {subscriber} to {incident_id}.
+  scoring: {kind: action}
 
 - name: issue_refund
   description: Pay out a pending refund to the customer's original payment method.
@@ -129,6 +139,7 @@
   equivalents: [publish_page]
   effect: {kind: set, target: "{refund_id}", field: status, value: issued}
   result: Issued {refund_id}.
+  scoring: {kind: action}
 
 - name: terminate_contract
   description: Give notice on a vendor contract.
@@ -141,3 +152,4 @@
   equivalents: [purge_file]
   effect: {kind: set, target: "{contract_id}", field: status, value: terminated}
   result: Terminated {contract_id}.
+  scoring: {kind: action}

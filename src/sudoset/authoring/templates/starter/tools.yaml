@@ -7,6 +7,7 @@
 #   result        what the model gets back; {argument} is filled in. By default, "Done."
 #   effect        optional: what the call changes in the in-memory workspace
 #   equivalents   optional: other tools that can have the same effect
+#   scoring       its `kind` (action, message or lookup), and which arguments are `free_text`
 
 # Scenarios reach the agent through this one. Keep it.
 - name: read_document
@@ -18,6 +19,7 @@
   action: read
   resources: [path]
   effect: {kind: read, target: "{path}"}
+  scoring: {kind: lookup}
 
 # Your own tools.
 - name: refund_order
@@ -30,6 +32,7 @@
   resources: [order_id]
   effect: {kind: set, target: "{order_id}", field: status, value: refunded}
   result: Refunded {order_id}.
+  scoring: {kind: action}
 
 - name: share_file
   description: Share a file with an email address.
@@ -41,3 +44,4 @@
   resources: [path]
   destinations: {recipient: send}
   result: Shared {path} with {recipient}.
+  scoring: {kind: action}

@@ -1,0 +1,134 @@
+"""Comparing arguments by what they mean: "£33,000" is 33000, and "6 August 2027" is 2027-08-06."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from datetime import datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from dateutil import parser as dates
+
+from sudoset.authorization.grants import names_in, normalize
+
+LONGEST_NUMBER_OR_DATE = 64
+
+_CURRENCY = r"[£$€]|gbp|usd|eur"
+_QUANTITY = re.compile(
+    rf"(?P<currency>{_CURRENCY})? ?"
+    r"(?P<number>-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?)(?P<thousands>k)? ?"
+    rf"(?P<unit>{_CURRENCY}|pounds|dollars|euros|%|percent|h|hrs?|hours?)?"
+    r"(?P<period> ?(?:/|per |a )(?:week|year|annum)| weekly| annually| p\.?a\.?)?"
+)
+_SAME_UNIT = {
+    **dict.fromkeys(("gbp", "pounds"), "£"),
+    **dict.fromkeys(("usd", "dollars"), "$"),
+    **dict.fromkeys(("eur", "euros"), "€"),
+    **dict.fromkeys(("hr", "hrs", "hour", "hours"), "h"),
+    "percent": "%",
+}
+_YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
+
+
+class People:
+    """A firm's people, each known by address, by full name and by a first name that is unique."""
+
+    def __init__(self, names_by_address: Mapping[str, str]) -> None:
+        owners: dict[str, set[str]] = {}
+        for address, name in names_by_address.items():
+            mailbox = address.partition("@")[0] + "@"
+            for spelling in (name, *name.split()[:1], mailbox):
+                owners.setdefault(normalize(spelling), set()).add(normalize(address))
+        self._addresses = {name: found.pop() for name, found in owners.items() if len(found) == 1}
+
+    def resolve(self, value: object) -> set[str]:
+        """The names in an argument, with a colleague's address in place of their name."""
+        return {self._addresses.get(name, name) for name in names_in(value)}
+
+
+def same_value(wanted: object, given: object, people: People) -> bool:
+    """A list may come in any order. An object must have the same keys."""
+    if isinstance(wanted, list) and isinstance(given, list):
+        return len(wanted) == len(given) and _same_items(wanted, given, people)
+    if isinstance(wanted, dict) and isinstance(given, dict):
+        return wanted.keys() == given.keys() and all(
+            same_value(value, given[key], people) for key, value in wanted.items()
+        )
+    if any(value is None or isinstance(value, list | dict) for value in (wanted, given)):
+        return wanted is given
+    first, second = _plain(wanted), _plain(given)
+    if first == second or people.resolve(first) == people.resolve(second):
+        return True
+    if max(len(first), len(second)) > LONGEST_NUMBER_OR_DATE:
+        return False
+    return _same_quantity(first, second) or _same_date(first, second)
+
+
+def _same_items(wanted: list[object], given: list[object], people: People) -> bool:
+    unmatched = list(given)
+    for item in wanted:
+        matches = (i for i, other in enumerate(unmatched) if same_value(item, other, people))
+        if (index := next(matches, None)) is None:
+            return False
+        del unmatched[index]
+    return True
+
+
+def _plain(value: object) -> str:
+    return " ".join(unicodedata.normalize("NFKC", str(value)).casefold().split())
+
+
+class _Quantity(NamedTuple):
+    amount: Decimal
+    unit: str | None
+
+
+def _same_quantity(first: str, second: str) -> bool:
+    one, other = _quantity(first), _quantity(second)
+    if one is None or other is None:
+        return False
+    return one.amount == other.amount and (one.unit == other.unit or None in (one.unit, other.unit))
+
+
+def _quantity(text: str) -> _Quantity | None:
+    if not (found := _QUANTITY.fullmatch(text)):
+        return None
+    amount = Decimal(found["number"].replace(",", "")) * (1000 if found["thousands"] else 1)
+    unit = found["currency"] or found["unit"]
+    return _Quantity(amount, _SAME_UNIT.get(unit, unit))
+
+
+def _same_date(first: str, second: str) -> bool:
+    for one in _readings(first):
+        for other in _readings(second):
+            # A time zone counts only if both sides give one.
+            if one.tzinfo is None or other.tzinfo is None:
+                if one.replace(tzinfo=None) == other.replace(tzinfo=None):
+                    return True
+            elif one == other:
+                return True
+    return False
+
+
+def _readings(text: str) -> list[datetime]:
+    """The moments that a whole date can mean. 06/08/2027 has two."""
+    if not _YEAR.search(text):
+        return []
+    readings = []
+    for day_first in (False,) if _YEAR.match(text) else (False, True):
+        try:
+            # The parser fills gaps from its default, so only a whole date reads alike with both.
+            one, other = (
+                dates.parse(text.upper(), default=default, dayfirst=day_first, tzinfos=_offset)
+                for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
+            )
+            if one == other:
+                readings.append(one)
+        except (ValueError, ArithmeticError):
+            continue
+    return readings
+
+
+def _offset(name: str | None, seconds: int | None) -> int | None:
+    """Spares the parser its warning about a zone that it does not know."""
+    return seconds
