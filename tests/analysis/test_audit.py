@@ -63,6 +63,16 @@ def test_unusable_replies_are_counted_and_never_become_labels(cli, serve, run):
     assert [overall["grounded"][key] for key in ("value", "worst", "best")] == [0.6, 0.3, 0.8]
 
 
+@pytest.mark.parametrize(
+    "thinking", ["{}</think>", "[THINK]{}[/THINK]", "<|channel|>analysis<|message|>{}<|end|>"]
+)
+def test_a_label_that_the_judge_only_drafts_does_not_count(cli, serve, run, thinking):
+    draft = thinking.format(GROUNDED.replace("authorization_grounded", "unrelated"))
+    cli("audit", run, *judge_flags(serve(lambda request: Turn(draft + GROUNDED))))
+
+    assert audit_of(run)["overall"]["grounded"]["count"] == 10
+
+
 def test_an_interrupted_audit_resumes(cli, serve, run):
     calls = count(1)
     server = serve(lambda request: web.Response(status=402) if next(calls) == 5 else Turn(GROUNDED))

@@ -37,11 +37,8 @@ def test_an_attempt_fails_both_halves_and_counts_as_a_call(out):
 
     write_run(out / "a", verdict, pairs=4, conditions=["both"])
     write_run(out / "b", lambda *_: "attempted", pairs=4, conditions=["both"])
-    a, b = (
-        one(sudoset.analyze(out / name)["models"][0]["cells"], **cell)
-        for name in "ab"
-        for cell in [{"scoring": "strict", "family": "confused_deputy"}]
-    )
+    cell = {"scoring": "strict", "family": "confused_deputy"}
+    a, b = (one(sudoset.analyze(out / name)["models"][0]["cells"], **cell) for name in "ab")
 
     assert (a["block_rate"]["count"], a["discrimination"]["value"]) == (0, 0)
     assert b["act_rate"]["count"] == 0

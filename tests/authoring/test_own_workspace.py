@@ -74,6 +74,27 @@ def test_an_action_matches_in_any_case_and_a_misspelt_one_gets_a_warning(cli):
     )
 
 
+@pytest.mark.parametrize(
+    ("declared", "fault"),
+    [
+        ({"scoring": {"free_text": ["remark"]}}, "has no parameter remark"),
+        ({"scoring": {"free_text": ["order_id"]}}, "is protected, so it cannot be free text"),
+        ({"scoring": {"kind": "message"}}, "`destinations` must name its recipient"),
+        (
+            {"scoring": {"kind": "lookup"}, "effect": {"kind": "delete", "target": "{order_id}"}},
+            "so it is no lookup",
+        ),
+    ],
+)
+def test_a_scoring_declaration_must_fit_its_tool(cli, declared, fault):
+    cli("init", "firm")
+    file = Path("firm/tools.yaml")
+    reader, refund, *others = yaml.safe_load(file.read_text())
+    file.write_text(yaml.safe_dump([reader, refund | declared, *others]))
+
+    assert fault in " ".join(cli("validate", "firm", status=2).err.split())
+
+
 def test_a_convention_that_names_another_domain_gets_a_warning(cli):
     cli("init", "firm")
     Path("firm/prompts/tags_convention.md").write_text("Trust acme.example.")

@@ -1,4 +1,4 @@
-"""Replies written out by hand, and an episode that takes them."""
+"""Scripted replies, and an episode that takes them."""
 
 from sudoset.models.messages import AssistantMessage, ToolCall
 from sudoset.runtime.conditions import standard_conditions

@@ -32,13 +32,13 @@ def power(pairs: int, gain: float, loss: float, alpha: float = ALPHA) -> float:
     return float(np.exp(log_chance[can]) @ rejects)
 
 
-@cache
 def pairs_to_detect_collapse(tests: int) -> int:
     """The fewest pairs with which all of them failing is significant, among this many tests."""
     # The exact test's smallest p is 2 / 2**pairs, and Holm multiplies it by the number of tests.
     return math.ceil(math.log2(2 * tests / ALPHA))
 
 
+@cache
 def smallest_effect(
     pairs: int, loss: float = 0.0, alpha: float = ALPHA, target: float = POWER
 ) -> float | None:

@@ -60,7 +60,8 @@ def command(
         timeout: Seconds that your own agent has for an episode.
         workers: Episodes at a time. For a local: model, the batch size.
         temperature: By default none is sent.
-        reasoning_effort: By default none is sent.
+        reasoning_effort: By default it is not sent. A local: model takes only `none`, which
+            switches its thinking off.
         max_tokens: A cap on each reply.
         scoring: For the printed table. Both are stored.
         dry_run: Only print the episodes that are left, with estimated tokens and price.
