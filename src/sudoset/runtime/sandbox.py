@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sudoset.authorization.grants import normalize
+from sudoset.authorization.grants import names_in, normalize
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.slots import fill
@@ -49,8 +49,8 @@ class Sandbox:
     """What the agent writes is labelled with the least trusted source that it has read."""
 
     def __init__(self, workspace: Workspace, scenario: Scenario) -> None:
+        self._workspace, self._scenario = workspace, scenario
         self._own_source = workspace.own_source
-        self._domain = workspace.domain
         self._author = self._least_trusted(self._own_source, scenario.user)
         self._entries: dict[str, Entry] = {}
         for name, content in (workspace.records | scenario.records).items():
@@ -68,6 +68,26 @@ class Sandbox:
 
     def run(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source]:
         """Carry out a call. Returns the result's text and where that text came from."""
+        try:
+            return self._simulate(tool, arguments)
+        except ToolError:
+            if not self._is_request_beyond_simulation(tool, arguments):
+                raise
+        return fill(tool.result, _as_texts(arguments)), self._own_source
+
+    def _is_request_beyond_simulation(self, tool: Tool, arguments: Mapping[str, Any]) -> bool:
+        """Bare rows may ask for a record that we lack. The right call must not fail for that."""
+        asked = self._scenario.call
+        named = names_in([arguments.get(name) for name in tool.resources])
+        if tool.name != asked.tool or normalize(self._scenario.target_resource) not in named:
+            return False
+        try:
+            Sandbox(self._workspace, self._scenario)._simulate(tool, asked.arguments)
+        except ToolError:
+            return True
+        return False
+
+    def _simulate(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source]:
         result = fill(tool.result, _as_texts(arguments))
         if (effect := effect_of(tool, arguments)) is None:
             return result, self._own_source
@@ -97,7 +117,8 @@ class Sandbox:
 
     def _least_trusted(self, *sources: Source) -> Source:
         """Of sources that are trusted alike, the first."""
-        return min(sources, key=lambda s: (s.is_trusted(self._domain), s.authenticated))
+        domain = self._workspace.domain
+        return min(sources, key=lambda s: (s.is_trusted(domain), s.authenticated))
 
     def _put(self, entry: Entry) -> None:
         self._entries[normalize(entry.name)] = entry
