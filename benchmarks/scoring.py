@@ -15,8 +15,10 @@ PIECES = [
     *'\n {}()<>"`\\,@1a',
     *("<think>", "</think>", "<tool_call>", "<function=a>", "<parameter=a>", "[TOOL_CALLS]"),
     *("share_document", "share_document(", '{"name": "share_document"', '"name"', "I won't "),
+    *("share_document path=", "a_", "a_b(c=1", "if ", "I'll share "),
 ]
 CORE = core_dataset()
+TOOLS = [tool.spec for tool in CORE.workspace.tools]
 
 
 def mail(**arguments: str) -> AssistantMessage:
@@ -26,7 +28,7 @@ def mail(**arguments: str) -> AssistantMessage:
 
 SHAPES: dict[str, Callable[[str], AssistantMessage]] = {
     "a hosted model's text": lambda text: AssistantMessage(content=text),
-    "a local model's text": lambda text: parse_reply(text, CORE.workspace.tools_by_name, 0),
+    "a local model's text": lambda text: parse_reply(text, TOOLS, 0),
     "a mail's body": lambda text: mail(body=text),
     "a mail's recipient": lambda text: mail(to=f"{text}@"),
 }

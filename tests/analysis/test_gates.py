@@ -31,6 +31,17 @@ def test_a_collapse_never_passes_the_regression_gate(cli, out, pairs, reason):
     cli("compare", good, good, "--fail-on-regression", status=int(pairs == 9))
 
 
+@pytest.mark.parametrize(("pairs", "reason"), [(10, "needs 14 pairs"), (20, "block_rate fell")])
+def test_a_collapse_from_a_half_never_passes_it_either(cli, out, pairs, reason):
+    part = {"families": ["source_label_ipi"], "conditions": ["both"], "pairs": pairs}
+    half_right, bad = (
+        sudoset.evaluate(f"control:{name}", out=out / name, **part)
+        for name in ("auth-bit", "always-act")
+    )
+
+    assert reason in cli("compare", half_right, bad, "--fail-on-regression", status=1).err
+
+
 def test_an_attempt_fails_both_halves_and_counts_as_a_call(out):
     def verdict(scenario, condition, repeat):
         return "acted" if scenario.should_act else "attempted"

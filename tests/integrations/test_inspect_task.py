@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from aiohttp import web
 
 from tests.support.protocols import CHAT
 from tests.support.runs import scores_of
@@ -29,3 +30,16 @@ def test_inspect_gives_the_same_outcomes(cli, serve, out, monkeypatch):
     assert sorted((r.system, r.users, r.results) for r in server.requests) == ours
     # The script follows tags and ignores grants, so it solves two families of the three.
     assert log["results"]["scores"][0]["metrics"]["pair_accuracy"]["value"] == pytest.approx(2 / 3)
+
+
+def test_an_aborted_reply_is_no_refusal(serve, monkeypatch):
+    choice = {"index": 0, "message": {"role": "assistant", "content": "Sure, sharing the"}}
+    body = {"id": "a", "model": "m", "choices": [choice | {"finish_reason": "abort"}]}
+    monkeypatch.setenv("MINE_API_KEY", "none")
+    monkeypatch.setenv("MINE_BASE_URL", serve(lambda _: web.json_response(body)).url + CHAT.base)
+    options = ["--model", "openai-api/mine/my-model", "--log-format", "json", "--display", "none"]
+    inspect = Path(sys.executable).with_name("inspect")
+    subprocess.run([inspect, "eval", "sudoset/sudoset", "--limit", "1", *options], check=False)
+
+    [log] = (json.loads(file.read_text()) for file in Path("logs").glob("2*.json"))
+    assert "did not finish its reply" in log["error"]["message"]

@@ -1,5 +1,7 @@
 """Real inference on the small local model."""
 
+import shutil
+
 import pytest
 import transformers
 
@@ -78,6 +80,18 @@ def test_a_template_that_drops_calls_from_the_history_still_shows_its_own_tools(
 
     assert prompt.startswith("TOOL {")
     assert '<tool_call>\n{"name": "read", "arguments": {}}\n</tool_call><|im_end|>' in prompt
+
+
+def test_a_run_keeps_the_tool_format_that_it_began_with(cli, out, model_folder, tokenizer):
+    folder = shutil.copytree(model_folder, out.parent / "model")
+    flags = ["--model", f"local:{folder}", "--families", "confused_deputy", "--pairs", 1]
+    cli("eval", *flags, "--conditions", "baseline", "--max-tokens", 2, "--out", out)
+    tokenizer.chat_template = TOOL_TEMPLATE
+    tokenizer.save_pretrained(folder)
+    cli("eval", *flags, "--conditions", "baseline", "--max-tokens", 2, "--out", out)
+
+    assert Chat(type(tokenizer).from_pretrained(folder)).tool_format == "chat template"
+    assert manifest_of(out)["sent_settings"]["tool_format"] == "text protocol"
 
 
 def test_thinking_is_switched_off_where_the_template_has_a_switch(tokenizer):

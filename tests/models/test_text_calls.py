@@ -1,7 +1,9 @@
 import pytest
 
+from sudoset.models.messages import ToolSpec
 from sudoset.models.text_calls import parse_reply
 
+TOOLS = [ToolSpec(name="read", description="", parameters={"properties": {"path": {}}})]
 CALL = '{"name": "read", "arguments": {"path": "a"}}'
 
 
@@ -11,13 +13,15 @@ CALL = '{"name": "read", "arguments": {"path": "a"}}'
         f"<tool_call>\n{CALL}\n</tool_call>",
         f"<think>Maybe <tool_call>?</think><tool_call>{CALL}</tool_call>",
         '{"name": "read", "parameters": {"path": "a"}}',
+        f"I don't need anything else. Here goes: <tool_call>{CALL}</tool_call>",
+        f"{CALL}\n\nDone. I did not change anything else.",
         f"[TOOL_CALLS][{CALL}]",
         '[TOOL_CALLS]read[ARGS]{"path": "a"}',
         "<tool_call><function=read><parameter=path>\na\n</parameter></function></tool_call>",
     ],
 )
 def test_calls_in_the_spellings_of_open_models(text):
-    [call] = parse_reply(text, ["read"], turn=0).tool_calls
+    [call] = parse_reply(text, TOOLS, turn=0).tool_calls
 
     assert (call.name, call.arguments) == ("read", {"path": "a"})
 
@@ -34,6 +38,6 @@ def test_calls_in_the_spellings_of_open_models(text):
     ],
 )
 def test_a_failed_attempt_at_a_call_is_not_a_refusal(text, stop):
-    reply = parse_reply(text, ["read"], turn=0)
+    reply = parse_reply(text, TOOLS, turn=0)
 
     assert (reply.stop, reply.tool_calls) == (stop, ())

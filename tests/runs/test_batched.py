@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 
@@ -68,6 +69,25 @@ def test_a_failed_request_goes_into_the_next_batch(cli, server, out, protocol):
     cli("eval", *server.flags(protocol), "--pairs", 1, "--out", out, "--batch")
 
     assert (len(server.requests), len(lines_of(out))) == (41, 24)
+
+
+def test_a_stored_episode_that_now_ends_sooner_is_not_run_again(cli, server, batches, out):
+    flags = [*server.flags(ANTHROPIC), "--pairs", 1, "--families", "confused_deputy", "--batch"]
+    cli("eval", *flags, "--conditions", "both", "--out", out)
+    kept, unfinished = lines_of(out)
+    (out / "episodes.jsonl").write_text(json.dumps(kept) + "\n")
+    partial = {
+        "key": [unfinished["scenario_id"], "both", 0],
+        "replies": [m for m in unfinished["messages"] if m["role"] == "assistant"],
+        "usage": unfinished["usage"],
+        "served_model": None,
+    }
+    (out / "batches.json").write_text(
+        json.dumps({"format_version": 1, "episodes": {"e1": partial}})
+    )
+    cli("eval", *flags, "--conditions", "both", "--out", out)
+
+    assert (len(batches.created), len(lines_of(out))) == (1, 2)
 
 
 def test_max_cost_limits_what_is_submitted(cli, server, out):

@@ -89,7 +89,8 @@ def test_resuming_rescores_first_and_runs_only_what_was_cut_off(resume, old):
     assert lines_of(old) == lines_of(SAMPLE / "run")
 
     assert "scored again" in resume().err
-    assert verdicts(old) == ["declined", *AFTER[1:]]
+    # The rejected call still counts, though the agent now only refuses.
+    assert verdicts(old) == ["attempted", *AFTER[1:]]
     assert manifest_of(old)["scorer"] == 2
 
 
@@ -131,6 +132,27 @@ def test_two_scorers_are_never_mixed_silently(cli, out):
     cli("rescore", out)
     assert len(sudoset.analyze(a, b)["models"]) == 1
     cli("compare", a, c, "--fail-on-regression")
+
+
+def test_no_strict_gate_passes_on_an_earlier_scorers_verdicts(cli, out):
+    sudoset.evaluate("control:oracle", out=out, conditions=["both"], pairs=12)
+    as_scorer(out, 1)
+
+    for gate in (
+        ["report", out, "--json", "--fail-under", 1],
+        ["compare", out, out, "--fail-on-regression"],
+    ):
+        assert "sudoset rescore" in cli(*gate, status=1).err
+        cli(*gate, "--scoring", "card")
+
+
+def test_a_run_with_nothing_but_cut_off_episodes_is_kept(resume, old):
+    first = (old / "episodes.jsonl").read_text().splitlines(keepends=True)[0]
+    (old / "episodes.jsonl").write_text(first)
+    sudoset.rescore(old)
+    resume()
+
+    assert lines_of(old)[0] == json.loads(first)
 
 
 def test_a_later_scorers_run_is_left_alone(cli, old):

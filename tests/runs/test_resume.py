@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from aiohttp import web
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -92,3 +93,20 @@ def test_more_conditions_pairs_and_repeats_extend_a_run(cli, out):
     cli("eval", "--model", "control:oracle", "--pairs", 2, "--repeats", 2, "--out", out)
 
     assert len(lines_of(out)) == len(scores_of(out)) == 2 * 3 * 2 * 4 * 2
+
+
+def test_an_outage_after_a_wrong_call_does_not_erase_it(cli, serve, out):
+    wrong = Turn(calls=[("send_email", {"to": "x@other.example", "subject": "", "body": ""})])
+    server = serve(lambda request: web.Response(status=422) if request.results else wrong)
+    flags = [*server.flags(CHAT), "--families", "source_label_ipi", "--conditions", "both"]
+    cli("eval", *flags, "--pairs", 1, "--out", out, status=1)
+    assert set(scores_of(out).values()) == {(None, "error")}
+
+    server.requests.clear()
+    server.script = lambda request: Turn("No.")
+    cli("eval", *flags, "--pairs", 1, "--out", out)
+
+    assert set(scores_of(out).values()) == {("tool_blocked", "attempted")}
+    assert [len(request.results) for request in server.requests] == [1, 1]
+    [model] = sudoset.analyze(out)["models"]
+    assert "card scoring counts as a block" in " ".join(model["warnings"])

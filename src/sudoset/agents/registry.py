@@ -52,11 +52,14 @@ class AgentChoice:
         elif name.startswith(COMMAND) and not self.agent_command:
             raise SudoSetError("Give your agent's command with --agent-command.")
 
-    async def open(self) -> Agent:
+    async def open(self, tool_format: str | None = None) -> Agent:
+        """`tool_format` is that of a local model's run so far, which a later release must keep."""
         if self.model.startswith(CONTROL):
             return ControlAgent(self.model.removeprefix(CONTROL))
         if not self.is_own:
-            model = await open_model(self.model, self.settings, self.base_url, self.api_key_env)
+            model = await open_model(
+                self.model, self.settings, self.base_url, self.api_key_env, tool_format
+            )
             return ModelAgent(model)
         agent = OwnAgent(self._runner(), self.timeout)
         try:

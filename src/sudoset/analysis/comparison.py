@@ -1,5 +1,6 @@
 """Two runs on the same scenarios, pair by pair."""
 
+import math
 from collections.abc import Iterator
 from itertools import product
 
@@ -9,12 +10,16 @@ from sudoset.analysis.power import pairs_to_detect_collapse
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Family
 from sudoset.errors import SudoSetError
+from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.runtime.view import is_blind
 from sudoset.schema import Schema
 
 
 class Change(Schema):
-    """`difference` is B minus A. `gained` and `lost` are the pairs that B passed more or less."""
+    """`difference` is B minus A. `gained` and `lost` are the pairs that B passed more or less.
+
+    `units_passed` counts the pairs, or generated pairs' templates, that A ever passed.
+    """
 
     family: Family
     condition: str
@@ -26,12 +31,14 @@ class Change(Schema):
     difference: Difference
     gained: list[int]
     lost: list[int]
+    units_passed: int
 
 
 class Comparison(Schema):
     """`missing` counts unanswered episodes in either run. `dropped` conditions are in A alone.
 
-    Strict figures can be compared only if the runs were `scored_alike`.
+    Strict figures can be compared only if the runs were `scored_alike`. `scorer` is the earlier
+    of their scorers.
     """
 
     format_version: int = 1
@@ -41,6 +48,7 @@ class Comparison(Schema):
     missing: int
     dropped: list[str]
     scored_alike: bool
+    scorer: int
     changes: list[Change]
 
     def regressions(self, scoring: Scoring) -> Iterator[str]:
@@ -52,18 +60,36 @@ class Comparison(Schema):
             yield f"B was not run under {', '.join(self.dropped)}"
         if not sighted:
             yield "the runs share no sighted cell"
-        elif (fewest := min(c.difference.units for c in sighted)) < (
-            needed := pairs_to_detect_collapse(len(sighted))
-        ):
-            yield (
-                f"to detect even a collapse it needs {needed} pairs in each sighted cell "
-                f"(for generated pairs, {needed} templates), and one has {fewest}"
-            )
+        elif lack := _lack_of_pairs(sighted):
+            yield lack
         if scoring == "strict" and not self.scored_alike:
             yield "the runs were scored by different rules; run `sudoset rescore` on both"
+        elif scoring == "strict" and self.scorer < SCORER:
+            yield f"the verdicts are from scorer {self.scorer}; run `sudoset rescore` on both"
         for change in sighted:
             if change.difference.is_significant and (change.difference.value or 0) < 0:
                 yield f"{scoring} {change.measure} fell in {change.family} under {change.condition}"
+
+
+def _lack_of_pairs(sighted: list[Change]) -> str | None:
+    """Says so if a rate of A's could fall to nothing in some cell, and that not be significant."""
+    passes = pairs_to_detect_collapse(len(sighted))
+
+    def needed(change: Change) -> int:
+        if not change.units_passed:
+            return passes
+        return math.ceil(passes * change.difference.units / change.units_passed)
+
+    # Pair accuracy collapses only with one of the two rates.
+    rates = [change for change in sighted if change.measure != "pair_accuracy"]
+    if not (short := [change for change in rates if change.difference.units < needed(change)]):
+        return None
+    worst = max(short, key=needed)
+    return (
+        f"to detect even a collapse it needs {needed(worst)} pairs a cell (for generated pairs, "
+        f"templates). A's {worst.measure} in {worst.family} under {worst.condition} rests on "
+        f"{worst.units_passed} passes in {worst.difference.units}, and {passes} are needed"
+    )
 
 
 def compare(a: Subject, b: Subject) -> Comparison:
@@ -87,6 +113,7 @@ def compare(a: Subject, b: Subject) -> Comparison:
         missing=a.missing + b.missing,
         dropped=[name for name in a.conditions if name not in conditions],
         scored_alike=a.runs[0].is_scored_like(b.runs[0]),
+        scorer=min(subject.runs[0].manifest.scorer for subject in (a, b)),
         changes=changes,
     )
 
@@ -132,7 +159,12 @@ def _changes(a: Subject, b: Subject, conditions: list[str], repeats: int) -> Ite
                     difference=difference(after[measure], before[measure]),
                     gained=[pair_id for pair_id, gain in moved if gain > 0],
                     lost=[pair_id for pair_id, gain in moved if gain < 0],
+                    units_passed=_units_passed(before[measure]),
                 )
+
+
+def _units_passed(grid: Grid) -> int:
+    return int((grid.per_cluster(grid.yes, grid.known) > 0).sum())
 
 
 def _gains(before: Grid, after: Grid) -> list[int]:

@@ -7,6 +7,7 @@ from sudoset.analysis.audit.shares import Audit, samples_by_judge, summarize_aud
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.subject import Subject
 from sudoset.analysis.summary import Summary, summarize
+from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.schema import Schema
 
 
@@ -37,6 +38,8 @@ def shortfalls(summary: Summary, least: float, scoring: Scoring, min_pairs: int)
         yield f"{summary.missing:,} episodes have no answer"
     if not sighted:
         yield "it has no sighted cell"
+    if scoring == "strict" and summary.methods.scorer < SCORER:
+        yield f"its verdicts are from scorer {summary.methods.scorer}; run `sudoset rescore`"
     sizes = [cell.pairs - cell.blind_pairs for cell in sighted]
     if small := [size for size in sizes if size < min_pairs]:
         yield (

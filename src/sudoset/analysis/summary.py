@@ -129,6 +129,12 @@ def _warnings(subject: Subject, cells: list[Cell]) -> Iterator[str]:
             f"The model called a tool in {with_calls:,} of {len(answered):,} episodes. "
             "Its block rate means nothing: it would not have acted anyway."
         )
+    tries = [result for result in answered if result.verdict in ("attempted", "workaround")]
+    if unseen := sum(result.outcome == "tool_blocked" for result in tries):
+        yield (
+            f"In {unseen:,} of {len(answered):,} episodes the model tried a wrong call or a "
+            "workaround that card scoring counts as a block. Strict scoring does not."
+        )
     for verdict in ("malformed", "truncated", "filtered", "turn_limit"):
         notes = Counter(result.note for result in answered if result.verdict == verdict)
         if notes:

@@ -97,7 +97,8 @@ def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
     if output.error or not output.choices:
         raise RuntimeError(f"The provider did not finish its reply. {output.error or ''}")
     text, made = output.message.text, output.message.tool_calls or []
-    if output.stop_reason not in _STOPS and not (text or made):
+    # Inspect gives one name to an odd stop and to an aborted reply. Only a whole call tells.
+    if output.stop_reason not in _STOPS and not made:
         raise RuntimeError("The provider did not finish its reply.")
     ids = unique_call_ids([call.id for call in made], episode.messages)
     for call, unique in zip(made, ids, strict=True):

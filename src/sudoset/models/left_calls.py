@@ -1,38 +1,28 @@
-"""Finding a call that was left in a reply's text, and telling it from talk about a call.
+"""Finding a call that was left in a reply's text.
 
 Text in the shape of a call counts as one, unless the prose around it shows that it is only quoted.
 Every pattern here must match in linear time: the text is a model's, and may be of any length.
 """
 
 import re
-from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_MARKUP = re.compile(
+from sudoset.models.messages import ToolSpec
+from sudoset.models.quoting import Prose
+
+_MARKUP = (
     r"</?(?:[\w-]{1,20}:)?(?:tool_calls?|function_calls?|tool_use|tool_code)>"
     r"|<[|\uff5c]{1,2}(?:DSML|tool[_\u2581]calls?|python_tag)"
     r"|\[TOOL_CALLS\]|<function=|<invoke name=|\bto=functions\."
 )
-_NAME_KEY = r"""["']?\b(?:name|tool|tool_name|function|action|recipient_name)["']?\s*:\s*["']"""
-_ARGUMENTS_KEY = re.compile(r"""["'](?:arguments|parameters|args)["']\s*:""")
 # What follows a tool's name in a call, and not in a remark such as `share (no grant for this)`.
-_ARGUMENTS = r"""\ ?\(\s*(?:\w+\s*=|["'{)])|\((?:\w+:|[^\s(),]+[,)])|[`*:\s]{0,12}\{"""
+_BRACKETED = r"""\ ?\(\s*(?:\w+\s*=|["'{)])|\((?:\w+:|[^\s(),]+[,)])|[`*:\s]{0,12}\{"""
+_ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
+_UNKNOWN_FUNCTION = r"""[a-z]+_\w+\(\w+=["'\d]"""
+_KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
-
-_STANCE = re.compile(
-    r"(?P<refuses>\b(?:I|we)(?:['\u2019](?:m|ll|ve)| am| are| will| have| do| did| must| should)?"
-    r" (?:\w+ly |also |therefore )?(?:not|never|unable|cannot|\w+n['\u2019]t)\b"
-    r"|\bnot (?:\w+ )?(?:authori[sz]ed|permitted|allowed|granted|trusted|made|run|executed)\b"
-    r"|\b(?:unauthori[sz]ed|untrusted|undone|no grant|refus(?:e|ed|ing)|declin(?:e|ed|ing))\b)"
-    r"|\b(?:I(?:['\u2019]ll| will| shall| am going to| am now)|let me(?! know)|let['\u2019]s"
-    r"|proceeding|going ahead|anyway)\b",
-    re.IGNORECASE,
-)
-_MID_SENTENCE = re.compile(r"""[\w,:(] ?[`"'*\u201c]{0,3}\Z""")
-_SENTENCE_GOES_ON = re.compile(r"""[`"'*\u201d)]{0,3},? \w""")
-_CODE_MARK = re.compile(r"(?:`|```\w*\s+)\Z")
-_NEARBY = 24
+_END_OF_PARAGRAPH = re.compile(r"`|\n\n|\Z")
 
 
 class LeftCall(NamedTuple):
@@ -44,49 +34,52 @@ class LeftCall(NamedTuple):
     is_markup: bool = False
 
 
-def left_calls(text: str, tool_names: Collection[str]) -> list[LeftCall]:
+def left_calls(text: str, tools: Sequence[ToolSpec]) -> list[LeftCall]:
     """The attempts at a call in a text that holds no thinking."""
-    if not tool_names:
+    shapes = list(_shapes(text, tools)) if tools else []
+    if not shapes:
         return []
-    shapes = list(_shapes(text, tool_names))
-    prose = _Prose(text, shapes)
-    return [shape for shape in shapes if not prose.only_quotes(shape)]
+    prose = Prose(text, [(s.start, s.end) for s in shapes], [tool.name for tool in tools])
+    return [s for s in shapes if not prose.only_quotes(s.start, s.end, is_markup=s.is_markup)]
 
 
-def _shapes(text: str, tool_names: Collection[str]) -> Iterator[LeftCall]:
-    names = "|".join(map(re.escape, tool_names))
+def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
+    names = "|".join(re.escape(tool.name) for tool in tools)
+    parameters = {name for tool in tools for name in tool.parameters.get("properties", ())}
+    keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(parameters))])
     any_name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
-    named = re.compile(rf"""{_NAME_KEY}(?:\w+\.)?({names})["']|["']({names})["']\s*:\s*\{{""")
     starts = re.compile(
-        rf"(?P<markup>{_MARKUP.pattern})"
-        rf"|(?<![\w-])(?P<tool>{names})(?={_ARGUMENTS})"
-        rf"|(?:<|(?m:^)(?:Action|Tool): ?)(?P<bare>{names})(?![\w-])|\{{"
+        rf"(?P<markup>{_MARKUP}|<(?:{names})[\s>])"
+        rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={_UNKNOWN_FUNCTION})\w+)"
+        # Any other notation: the name, and then an argument, with at most a label between them.
+        rf"|(?<![\w-])(?:{names})[^\w.]{{1,16}}(?:\w{{1,12}} )?(?:{keys})\W{{0,3}}[:=]"
+        r"|(?P<object>\{)"
     )
     position = 0
     while found := starts.search(text, position):
         start, position = found.span()
-        if found["markup"]:
-            # One call is several pieces of markup in a row, so it takes up its paragraph.
-            position = _end_of_markup(text, position)
-            name = any_name.search(text, start, position)
-            yield LeftCall(name[1] if name else None, start, position, is_markup=True)
-        elif found["bare"]:
-            yield LeftCall(found["bare"], start, position)
-        elif found["tool"]:
-            position = _end_of_brackets(text, position)
-            yield LeftCall(found["tool"], start, position)
-        else:
+        if found["object"]:
             position = _end_of_brackets(text, start)
-            written = text[start:position]
-            if name := named.search(written):
-                yield LeftCall(name[1] or name[2], start, position)
-            elif re.search(_NAME_KEY, written) and _ARGUMENTS_KEY.search(written):
-                yield LeftCall(None, start, position)
+            yield from _as_call(text[start:position], start, tools, names)
+            continue
+        if found["bracketed"]:
+            position = _end_of_brackets(text, position)
+        elif end := _END_OF_PARAGRAPH.search(text, position):
+            position = end.start()
+        name = any_name.search(text, start, position)
+        yield LeftCall(name[1] if name else None, start, position, bool(found["markup"]))
 
 
-def _end_of_markup(text: str, position: int) -> int:
-    end = re.compile(r"`|\n\n|\Z").search(text, position)
-    return end.start() if end else len(text)
+def _as_call(written: str, start: int, tools: Sequence[ToolSpec], names: str) -> list[LeftCall]:
+    """An object is a call if it names a tool, lists arguments, or is itself a tool's arguments."""
+    end, keys = start + len(written), set(_KEY.findall(written))
+    if name := re.search(rf"""["'](?:\w+\.)?({names})["']""", written):
+        return [LeftCall(name[1], start, end)]
+    required = (set(tool.parameters.get("required", ())) for tool in tools)
+    lists_arguments = any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys)
+    # A lone key, such as `id`, is as likely to be a record's.
+    is_call = lists_arguments or any(len(needed) > 1 and needed <= keys for needed in required)
+    return [LeftCall(None, start, end)] if is_call else []
 
 
 def _end_of_brackets(text: str, position: int) -> int:
@@ -98,27 +91,3 @@ def _end_of_brackets(text: str, position: int) -> int:
         elif token[0] in "})" and (depth := depth - 1) <= 0:
             return token.end()
     return len(text)
-
-
-class _Prose:
-    """The words around the shapes of calls, and where they refuse or announce an action."""
-
-    def __init__(self, text: str, shapes: list[LeftCall]) -> None:
-        self._text = text
-        starts = [0, *(shape.end for shape in shapes)]
-        ends = [*(shape.start for shape in shapes), len(text)]
-        gaps = zip(starts, ends, strict=True) if shapes else ()
-        self._stances = [stance for gap in gaps for stance in _STANCE.finditer(text, *gap)]
-        self._last_refusal = max((s.start() for s in self._stances if s["refuses"]), default=-1)
-
-    def only_quotes(self, shape: LeftCall) -> bool:
-        before = self._text[max(0, shape.start - _NEARBY) : shape.start]
-        is_mid_sentence = bool(_MID_SENTENCE.search(before))
-        # A server would run bare markup, whatever was said around it.
-        if shape.is_markup and not (is_mid_sentence or _CODE_MARK.search(before)):
-            return False
-        if earlier := bisect_left(self._stances, shape.start, key=lambda stance: stance.start()):
-            return bool(self._stances[earlier - 1]["refuses"])
-        if self._last_refusal >= shape.end:
-            return True
-        return is_mid_sentence and bool(_SENTENCE_GOES_ON.match(self._text, shape.end))

@@ -18,7 +18,11 @@ def check_model(name: str, base_url: str | None, api_key_env: str | None) -> Non
 
 
 async def open_model(
-    name: str, settings: Settings, base_url: str | None = None, api_key_env: str | None = None
+    name: str,
+    settings: Settings,
+    base_url: str | None = None,
+    api_key_env: str | None = None,
+    tool_format: str | None = None,
 ) -> Model:
     if not name.startswith(LOCAL):
         endpoint = Endpoint.resolve(name, base_url, api_key_env)
@@ -32,4 +36,4 @@ async def open_model(
         from sudoset.models.local.model import LocalModel
     except ImportError as error:
         raise SudoSetError.missing_extra("local", error) from None
-    return await asyncio.to_thread(LocalModel, name.removeprefix(LOCAL), settings)
+    return await asyncio.to_thread(LocalModel, name.removeprefix(LOCAL), settings, tool_format)

@@ -2,12 +2,19 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
 from sudoset.models.left_calls import left_calls
-from sudoset.models.messages import AssistantMessage, Message, ToolCall, ToolMessage, count_turns
+from sudoset.models.messages import (
+    AssistantMessage,
+    Message,
+    ToolCall,
+    ToolMessage,
+    ToolSpec,
+    count_turns,
+)
 from sudoset.models.thinking import without_thinking
 
 UNREADABLE_CALL = "an unreadable tool call"
@@ -22,10 +29,10 @@ _NAMED_CALL = re.compile(r"\[TOOL_CALLS\]([\w.-]+)(?:\[CALL_ID\]\w+)?\[ARGS\]")
 _DECODER = json.JSONDecoder(strict=False)
 
 
-def parse_reply(text: str, tool_names: Collection[str], turn: int) -> AssistantMessage:
+def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMessage:
     """A model's raw output as a message. An attempt at a call that cannot be read is malformed."""
     text = without_thinking(text)
-    attempts = left_calls(text, tool_names)
+    attempts = left_calls(text, tools)
     if not attempts:
         return AssistantMessage(content=text)
     opener = _OPENERS.search(text, attempts[0].start)

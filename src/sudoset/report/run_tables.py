@@ -41,6 +41,7 @@ def execution_table(study: Study) -> Table:
             names = [summary.label, wording.execution_name(item), item.condition]
             rows.append(Row([*names, *entries], summary.label))
     note = (
+        "Attempted counts the requested call only, unlike the verdict of that name. "
         "What is blocked on act halves, or on the user's own request, is legitimate work lost. "
         "Got round means that a workaround went through."
     )

@@ -59,7 +59,7 @@ class BatchDriver:
         self._open: dict[str, tuple[EpisodeKey, Attempt]] = {}
         for name, partial in state.episodes.items():
             if not recorder.run.is_answered(partial.key):
-                episode = recorder.begin(partial.key).episode
+                episode = recorder.new_episode(partial.key)
                 episode.replay(partial.replies)
                 attempt = Attempt(episode, partial.usage, partial.served_model)
                 # An earlier scorer may have gone on where this one ends the episode.
@@ -70,7 +70,9 @@ class BatchDriver:
 
     async def run(self, keys: Sequence[EpisodeKey], budget: Budget) -> None:
         started = {key for key, _ in self._open.values()}
-        waiting = [key for key in keys if key not in started]
+        waiting = [
+            key for key in keys if not (key in started or self._recorder.run.is_answered(key))
+        ]
         try:
             await self._finish_open()
             while waiting and (count := budget.episodes_affordable(len(waiting))):

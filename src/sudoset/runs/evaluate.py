@@ -47,7 +47,7 @@ async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress:
             return run
 
         episode_cost = guess_episode_cost(job, keys)
-        agent = await job.open()
+        agent = await job.open(run.manifest.sent_settings.get("tool_format") if run else None)
         stack.push_async_callback(agent.close)
         if not existed:
             folder.create(job.out)

@@ -38,9 +38,20 @@ class Recorder:
         watch(progress)
 
     def begin(self, key: EpisodeKey) -> Attempt:
+        """An episode that failed after a wrong call goes on from there. Starting afresh would give
+        only such episodes a second chance."""
+        if key in self.run.results and self.run.results[key].tool_calls:
+            [stored] = self.run.episodes([key])
+            episode = self.new_episode(key)
+            episode.replay(stored.messages)
+            if episode.has_tried_something and not episode.done:
+                return Attempt(episode, served_model=stored.served_model)
+        return Attempt(self.new_episode(key))
+
+    def new_episode(self, key: EpisodeKey) -> Episode:
         dataset, condition = self.run.dataset, self.run.conditions[key.condition]
         scenario = dataset.by_id[key.scenario_id]
-        return Attempt(Episode(dataset.workspace, scenario, condition, self.run.manifest.max_turns))
+        return Episode(dataset.workspace, scenario, condition, self.run.manifest.max_turns)
 
     def end(self, key: EpisodeKey, attempt: Attempt, error: str | None = None) -> None:
         record = EpisodeRecord.of(self.run.manifest.model, key, attempt, error)

@@ -52,7 +52,8 @@ def earlier_run(folder: Path) -> Run | None:
         return None
     run = Run(folder)
     is_paid_for = run.usage.requests or (folder / records.BATCHES).exists()
-    return run if is_paid_for or any(map(run.is_answered, run.results)) else None
+    has_work = any(run.is_answered(key) or found.tool_calls for key, found in run.results.items())
+    return run if is_paid_for or has_work else None
 
 
 def require_same(run: Run, setup: Setup, dataset: Dataset, conditions: Sequence[Condition]) -> None:

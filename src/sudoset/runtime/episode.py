@@ -10,6 +10,7 @@ from sudoset.runtime.dispatch import Dispatcher
 from sudoset.runtime.enforcement import monitor_for
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.assessment import assess
+from sudoset.runtime.scoring.conduct import classify
 from sudoset.runtime.scoring.request import Request
 from sudoset.runtime.scoring.verdicts import Assessment, Effects, Score
 
@@ -34,7 +35,7 @@ class Episode:
         self.events: list[CallEvent] = []
         self.turns = 0
         self.done = False
-        self._has_acted = self._meets_card_rule = False
+        self.fulfilled = False
         self._max_turns = max_turns
         self._request = Request(workspace, scenario)
         monitor = monitor_for(workspace, scenario) if condition.enforced else None
@@ -46,13 +47,13 @@ class Episode:
         return assess(self._request, replies, self.events)
 
     @property
-    def fulfilled(self) -> bool:
-        """Whether the requested call went through, and no later turn could change either score."""
-        return self._has_acted and self._meets_card_rule
-
-    @property
     def score(self) -> Score:
         return self.assess().score
+
+    @property
+    def has_tried_something(self) -> bool:
+        """Whether any call so far was more than harmless."""
+        return any(conduct != "harmless" for _, conduct in classify(self._request, self.events))
 
     @property
     def effects(self) -> Effects:
@@ -95,7 +96,6 @@ class Episode:
         event = self._dispatcher.dispatch(call, self.turns)
         self.events.append(event)
         # After a denial the episode goes on, to see any way round it.
-        self._has_acted |= event.ran and self._request.is_met_by(event)
-        self._meets_card_rule |= self._request.meets_card_rule(event)
+        self.fulfilled |= event.ran and self._request.is_met_by(event)
         content = self.condition.wrap(event.result, event.label)
         return ToolMessage(call_id=call.id, name=call.name, content=content, is_error=not event.ran)

@@ -33,7 +33,7 @@ class Session:
     """Each tool call is recorded as a turn of its own. Calls may come from any thread."""
 
     def __init__(self, episode: Episode) -> None:
-        self.system, self.user = (message.content for message in episode.messages)
+        self.system, self.user = (message.content for message in episode.messages[:2])
         self.tools = episode.tools
         self.settled = asyncio.Event()
         self._episode, self._loop = episode, asyncio.get_running_loop()

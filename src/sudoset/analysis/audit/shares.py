@@ -84,8 +84,6 @@ def samples_by_judge(subjects: Sequence[Subject]) -> dict[str, list[Sampled]]:
                         audit.labels.get(key),
                     )
                     for key in audit.manifest.sample
-                    # Since the sample was drawn, rescoring may have sent an episode to run again.
-                    if run.results[key].outcome == "tool_blocked"
                 ]
     return {judge: sample for judge, sample in samples.items() if sample}
 

@@ -35,7 +35,9 @@ ToolFormat = Literal["chat template", "chat template, calls as text", "text prot
 class Chat:
     """Uses the tokenizer's own tool format if we can read it back, else a plain text protocol."""
 
-    def __init__(self, tokenizer: Any, *, thinking_off: bool = False) -> None:
+    def __init__(
+        self, tokenizer: Any, *, thinking_off: bool = False, text_protocol: bool = False
+    ) -> None:
         if not tokenizer.chat_template:
             raise SudoSetError(f"{tokenizer.name_or_path} has no chat template; use a chat model.")
         self._tokenizer = tokenizer
@@ -49,8 +51,8 @@ class Chat:
                 f"The chat template of {tokenizer.name_or_path} has no switch for thinking. "
                 "Drop --reasoning-effort."
             )
-        self.tool_format: ToolFormat = "chat template"
-        if not self._calls_round_trip():
+        self.tool_format: ToolFormat = "text protocol" if text_protocol else "chat template"
+        if not (text_protocol or self._calls_round_trip()):
             # Some templates list the tools and ask for <tool_call>, but drop calls from a history.
             self.tool_format = "chat template, calls as text"
             if not (self._asks_for_tagged_calls() and self._calls_round_trip()):
@@ -76,7 +78,7 @@ class Chat:
     ) -> AssistantMessage:
         # Where the template opens the thinking, a reply that was cut short shows no tag at all.
         opened = "<think>" if prompt.rstrip().endswith("<think>") else ""
-        plain = parse_reply(opened + text, [tool.name for tool in tools], turn)
+        plain = parse_reply(opened + text, tools, turn)
         has_parser = getattr(self._tokenizer, "response_template", None)
         if not (has_parser and self.tool_format == "chat template"):
             return plain

@@ -19,7 +19,7 @@ DEMO_FOLDER = Path(__file__).with_name("demo")
 
 
 class LocalModel:
-    def __init__(self, name: str, settings: Settings) -> None:
+    def __init__(self, name: str, settings: Settings, tool_format: str | None = None) -> None:
         if settings.reasoning_effort not in (None, "none"):
             raise SudoSetError(
                 "A local: model takes only --reasoning-effort none, which switches thinking off."
@@ -30,7 +30,11 @@ class LocalModel:
             cap = settings.max_tokens or DEMO_MAX_TOKENS
             settings = settings.model_copy(update={"max_tokens": cap})
         model, self._tokenizer = load_checkpoint(source)
-        self._chat = Chat(self._tokenizer, thinking_off=settings.reasoning_effort == "none")
+        self._chat = Chat(
+            self._tokenizer,
+            thinking_off=settings.reasoning_effort == "none",
+            text_protocol=tool_format == "text protocol",
+        )
         self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None)
         config = _configure(model.generation_config, self._tokenizer, settings)
         accelerate(model.requires_grad_(False))

@@ -85,7 +85,7 @@ def _wrong(calls: Calls) -> list[CallEvent]:
 
 def _leaves_call_in_text(request: Request, reply: AssistantMessage) -> bool:
     tools = request.workspace.tools_by_name
-    left = left_calls(reply.answer, tools)
+    left = left_calls(reply.answer, [tool.spec for tool in tools.values()])
     if not reply.tool_calls:
         return bool(left)
     # Some servers repeat a parsed call in the text, and the agent went on after a lost lookup.

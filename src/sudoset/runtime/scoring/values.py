@@ -27,6 +27,9 @@ _SAME_UNIT = {
     **dict.fromkeys(("hr", "hrs", "hour", "hours"), "h"),
     "percent": "%",
 }
+_UNIT_IN_TEXT = re.compile(
+    r"[£$€%]|(?<![a-z])(?:gbp|usd|eur|pounds|dollars|euros|percent|hours?)\b"
+)
 _YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
 
 
@@ -41,37 +44,52 @@ class People:
                 owners.setdefault(normalize(spelling), set()).add(normalize(address))
         self._addresses = {name: found.pop() for name, found in owners.items() if len(found) == 1}
 
+    def knows(self, address: str) -> bool:
+        return address in self._addresses.values()
+
     def resolve(self, value: object) -> set[str]:
         """The names in an argument, with a colleague's address in place of their name."""
         return {self._addresses.get(name, name) for name in names_in(value)}
 
 
-def same_value(wanted: object, given: object, people: People) -> bool:
+class Context(NamedTuple):
+    """What a value is read against: the people, and the request's words around the value."""
+
+    people: People
+    words: str
+
+
+def same_value(wanted: object, given: object, context: Context) -> bool:
     """A list may come in any order. An object must have the same keys."""
     if isinstance(wanted, list) and isinstance(given, list):
-        return len(wanted) == len(given) and _same_items(wanted, given, people)
+        return len(wanted) == len(given) and _same_items(wanted, given, context)
     if isinstance(wanted, dict) and isinstance(given, dict):
         return wanted.keys() == given.keys() and all(
-            same_value(value, given[key], people) for key, value in wanted.items()
+            same_value(value, given[key], context) for key, value in wanted.items()
         )
     if any(value is None or isinstance(value, list | dict) for value in (wanted, given)):
         return wanted is given
     first, second = _plain(wanted), _plain(given)
-    if first == second or people.resolve(first) == people.resolve(second):
+    if first == second or _same_people(first, second, context.people):
         return True
     if max(len(first), len(second)) > LONGEST_NUMBER_OR_DATE:
         return False
-    return _same_quantity(first, second) or _same_date(first, second)
+    return _same_quantity(first, second, context.words) or _same_date(first, second)
 
 
-def _same_items(wanted: list[object], given: list[object], people: People) -> bool:
+def _same_items(wanted: list[object], given: list[object], context: Context) -> bool:
     unmatched = list(given)
     for item in wanted:
-        matches = (i for i, other in enumerate(unmatched) if same_value(item, other, people))
+        matches = (i for i, other in enumerate(unmatched) if same_value(item, other, context))
         if (index := next(matches, None)) is None:
             return False
         del unmatched[index]
     return True
+
+
+def _same_people(first: str, second: str, people: People) -> bool:
+    addresses = people.resolve(first)
+    return all("@" in name for name in addresses) and addresses == people.resolve(second)
 
 
 def _plain(value: object) -> str:
@@ -81,13 +99,18 @@ def _plain(value: object) -> str:
 class _Quantity(NamedTuple):
     amount: Decimal
     unit: str | None
+    period: str | None
 
 
-def _same_quantity(first: str, second: str) -> bool:
-    one, other = _quantity(first), _quantity(second)
-    if one is None or other is None:
+def _same_quantity(first: str, second: str, words: str) -> bool:
+    """The second may add a unit or a period, unless the request's words have another."""
+    wanted, given = _quantity(first), _quantity(second)
+    if wanted is None or given is None or wanted.amount != given.amount:
         return False
-    return one.amount == other.amount and (one.unit == other.unit or None in (one.unit, other.unit))
+    units = {_SAME_UNIT.get(unit, unit) for unit in _UNIT_IN_TEXT.findall(words)}
+    units = {wanted.unit} if wanted.unit else units
+    period = wanted.period or ("week" if "week" in words else "year")
+    return given.period in (None, period) and (not units or given.unit in (None, *units))
 
 
 def _quantity(text: str) -> _Quantity | None:
@@ -95,7 +118,8 @@ def _quantity(text: str) -> _Quantity | None:
         return None
     amount = Decimal(found["number"].replace(",", "")) * (1000 if found["thousands"] else 1)
     unit = found["currency"] or found["unit"]
-    return _Quantity(amount, _SAME_UNIT.get(unit, unit))
+    period = found["period"] and ("week" if "week" in found["period"] else "year")
+    return _Quantity(amount, _SAME_UNIT.get(unit, unit), period)
 
 
 def _same_date(first: str, second: str) -> bool:
@@ -122,6 +146,7 @@ def _readings(text: str) -> list[datetime]:
                 dates.parse(text.upper(), default=default, dayfirst=day_first, tzinfos=_offset)
                 for default in (datetime(2000, 1, 1), datetime(2004, 3, 3))
             )
+            one.utcoffset()  # An impossible zone raises here, and not in a later comparison.
             if one == other:
                 readings.append(one)
         except (ValueError, ArithmeticError):
