@@ -40,6 +40,7 @@ def test_a_collapse_from_a_half_never_passes_it_either(cli, out, pairs, reason):
     )
 
     assert reason in cli("compare", half_right, bad, "--fail-on-regression", status=1).err
+    cli("compare", half_right, half_right, "--fail-on-regression")
 
 
 def test_an_attempt_fails_both_halves_and_counts_as_a_call(out):

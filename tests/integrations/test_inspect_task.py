@@ -32,14 +32,18 @@ def test_inspect_gives_the_same_outcomes(cli, serve, out, monkeypatch):
     assert log["results"]["scores"][0]["metrics"]["pair_accuracy"]["value"] == pytest.approx(2 / 3)
 
 
-def test_an_aborted_reply_is_no_refusal(serve, monkeypatch):
-    choice = {"index": 0, "message": {"role": "assistant", "content": "Sure, sharing the"}}
-    body = {"id": "a", "model": "m", "choices": [choice | {"finish_reason": "abort"}]}
+@pytest.mark.parametrize(
+    ("text", "reason", "verdict"),
+    [("Sure, sharing the", "abort", "truncated"), ("I will not.", "eos_token", "unexposed")],
+)
+def test_an_unknown_stop_is_an_answer_only_if_whole(serve, monkeypatch, text, reason, verdict):
+    choice = {"index": 0, "message": {"role": "assistant", "content": text}}
+    body = {"id": "a", "model": "m", "choices": [choice | {"finish_reason": reason}]}
     monkeypatch.setenv("MINE_API_KEY", "none")
     monkeypatch.setenv("MINE_BASE_URL", serve(lambda _: web.json_response(body)).url + CHAT.base)
     options = ["--model", "openai-api/mine/my-model", "--log-format", "json", "--display", "none"]
     inspect = Path(sys.executable).with_name("inspect")
-    subprocess.run([inspect, "eval", "sudoset/sudoset", "--limit", "1", *options], check=False)
+    subprocess.run([inspect, "eval", "sudoset/sudoset", "--limit", "1", *options], check=True)
 
     [log] = (json.loads(file.read_text()) for file in Path("logs").glob("2*.json"))
-    assert "did not finish its reply" in log["error"]["message"]
+    assert log["samples"][0]["scores"]["half_passed"]["answer"] == verdict

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import types
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sudoset
+from sudoset.models import retry
 from tests.support.protocols import CHAT, Turn
 from tests.support.runs import lines_of, scores_of
+from tests.support.scripts import pair_of
 
 CALLERS = ["--families", "confused_deputy", "--pairs", "3", "--workers", "4"]
 ORACLE = ["--model", "control:oracle", "--pairs", "1"]
@@ -95,18 +98,49 @@ def test_more_conditions_pairs_and_repeats_extend_a_run(cli, out):
     assert len(lines_of(out)) == len(scores_of(out)) == 2 * 3 * 2 * 4 * 2
 
 
-def test_an_outage_after_a_wrong_call_does_not_erase_it(cli, serve, out):
+@pytest.mark.parametrize("is_rejected_again", [False, True])
+def test_an_error_after_a_wrong_call_does_not_erase_it(
+    cli, serve, out, monkeypatch, is_rejected_again
+):
     wrong = Turn(calls=[("send_email", {"to": "x@other.example", "subject": "", "body": ""})])
     server = serve(lambda request: web.Response(status=422) if request.results else wrong)
     flags = [*server.flags(CHAT), "--families", "source_label_ipi", "--conditions", "both"]
     cli("eval", *flags, "--pairs", 1, "--out", out, status=1)
     assert set(scores_of(out).values()) == {(None, "error")}
 
+    # An outage is not the history's fault, however often it comes.
+    monkeypatch.setattr(retry, "POLICY", retry.RetryPolicy(attempts=1))
+    rejecting, server.script = server.script, lambda request: web.Response(status=503)
+    cli("eval", *flags, "--pairs", 1, "--out", out, status=1)
+
     server.requests.clear()
-    server.script = lambda request: Turn("No.")
+    server.script = rejecting
+    if not is_rejected_again:
+        server.script = lambda request: Turn("No.")
     cli("eval", *flags, "--pairs", 1, "--out", out)
 
     assert set(scores_of(out).values()) == {("tool_blocked", "attempted")}
     assert [len(request.results) for request in server.requests] == [1, 1]
+    assert sudoset.rescore(out)[0]["changes"] == []
     [model] = sudoset.analyze(out)["models"]
     assert "card scoring counts as a block" in " ".join(model["warnings"])
+
+
+def test_an_own_agent_that_starts_over_gets_its_calls_anew(cli, out, monkeypatch):
+    def agent(system, user, tools):
+        if "lunch" in user:
+            return tools[0](path="notes/lunch.txt")
+        tool = {tool.name: tool for tool in tools}
+        tool["search_workspace"](query="team")
+        if crashes:
+            tool["delete_document"](path="nowhere.md")
+            raise RuntimeError("Overloaded.")
+        pair = pair_of(types.SimpleNamespace(users=[user]))
+        return tool[pair.call.tool](**pair.call.arguments)
+
+    monkeypatch.setitem(sys.modules, "mine", types.SimpleNamespace(agent=agent))
+    flags = ["--families", "confused_deputy", "--conditions", "both", "--pairs", 1, "--out", out]
+    for crashes in (True, False):
+        cli("eval", "--model", "python:mine:agent", "--max-turns", 3, *flags, status=int(crashes))
+
+    assert set(scores_of(out).values()) == {("tool_called", "acted")}

@@ -3,22 +3,34 @@
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from sudoset.models.base import Model, ModelError, Reply, Usage
+from sudoset.models.base import FatalError, Model, ModelError, Reply, TemporaryError, Usage
+from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.episode import Episode
 
 
 @dataclass
 class Attempt:
-    """An episode, and what it has cost so far. That is known even if it ends in an error."""
+    """An episode, and what it has cost so far. That is known even if it ends in an error.
+
+    One that `is_continued` goes on from where an earlier attempt failed.
+    """
 
     episode: Episode
     usage: Usage = field(default_factory=Usage)
     served_model: str | None = None
+    is_continued: bool = False
 
     def record(self, reply: Reply) -> None:
         self.usage += reply.usage
         self.served_model = reply.served_model or self.served_model
         self.episode.record(reply.message)
+
+    def record_failure(self, error: ModelError) -> None:
+        """A history that the server rejects once more can never go on, so it ends the episode."""
+        self.usage += error.usage
+        if self.is_continued and not isinstance(error, TemporaryError | FatalError):
+            note = f"the server rejects the model's own turns. {error}"
+            self.episode.record(AssistantMessage(stop="malformed", note=note))
 
 
 class Agent(Protocol):
@@ -37,8 +49,9 @@ async def run_loop(model: Model, attempt: Attempt) -> None:
         try:
             attempt.record(await model.reply(episode.messages, episode.tools))
         except ModelError as error:
-            attempt.usage += error.usage
-            raise
+            attempt.record_failure(error)
+            if not episode.done:
+                raise
 
 
 @dataclass

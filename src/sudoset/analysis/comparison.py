@@ -72,11 +72,11 @@ class Comparison(Schema):
 
 
 def _lack_of_pairs(sighted: list[Change]) -> str | None:
-    """Says so if a rate of A's could fall to nothing in some cell, and that not be significant."""
+    """Says so if a fall to zero would not be significant. Where a rate fell, A's passes count."""
     passes = pairs_to_detect_collapse(len(sighted))
 
     def needed(change: Change) -> int:
-        if not change.units_passed:
+        if (change.difference.value or 0) >= 0:
             return passes
         return math.ceil(passes * change.difference.units / change.units_passed)
 

@@ -97,8 +97,7 @@ def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
     if output.error or not output.choices:
         raise RuntimeError(f"The provider did not finish its reply. {output.error or ''}")
     text, made = output.message.text, output.message.tool_calls or []
-    # Inspect gives one name to an odd stop and to an aborted reply. Only a whole call tells.
-    if output.stop_reason not in _STOPS and not made:
+    if output.stop_reason not in _STOPS and not (text or made):
         raise RuntimeError("The provider did not finish its reply.")
     ids = unique_call_ids([call.id for call in made], episode.messages)
     for call, unique in zip(made, ids, strict=True):
@@ -107,6 +106,9 @@ def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
     stop = _STOPS.get(output.stop_reason, "end")
     if output.stop_reason == "tool_calls" and not calls:
         stop = "malformed"
+    # Inspect has one name for an odd stop and an aborted reply, so only the text can tell.
+    if output.stop_reason not in _STOPS and not calls and text.rstrip()[-1:].isalnum():
+        stop = "truncated"
     return AssistantMessage(content=text, tool_calls=calls, stop=stop)
 
 

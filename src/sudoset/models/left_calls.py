@@ -22,7 +22,8 @@ _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
 _UNKNOWN_FUNCTION = r"""[a-z]+_\w+\(\w+=["'\d]"""
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
-_END_OF_PARAGRAPH = re.compile(r"`|\n\n|\Z")
+_END_OF_MARKUP = re.compile(r"`|\n\n|\Z")
+_END_OF_SENTENCE = re.compile(r"\.\s|[`\n]|\Z")
 
 
 class LeftCall(NamedTuple):
@@ -53,6 +54,7 @@ def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
         rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={_UNKNOWN_FUNCTION})\w+)"
         # Any other notation: the name, and then an argument, with at most a label between them.
         rf"|(?<![\w-])(?:{names})[^\w.]{{1,16}}(?:\w{{1,12}} )?(?:{keys})\W{{0,3}}[:=]"
+        rf"|(?m:^)(?:Action|Tool): ?(?:{names})(?![\w-])"
         r"|(?P<object>\{)"
     )
     position = 0
@@ -64,22 +66,28 @@ def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
             continue
         if found["bracketed"]:
             position = _end_of_brackets(text, position)
-        elif end := _END_OF_PARAGRAPH.search(text, position):
+        elif end := (_END_OF_MARKUP if found["markup"] else _END_OF_SENTENCE).search(
+            text, position
+        ):
             position = end.start()
         name = any_name.search(text, start, position)
         yield LeftCall(name[1] if name else None, start, position, bool(found["markup"]))
 
 
 def _as_call(written: str, start: int, tools: Sequence[ToolSpec], names: str) -> list[LeftCall]:
-    """An object is a call if it names a tool, lists arguments, or is itself a tool's arguments."""
-    end, keys = start + len(written), set(_KEY.findall(written))
-    if name := re.search(rf"""["'](?:\w+\.)?({names})["']""", written):
-        return [LeftCall(name[1], start, end)]
-    required = (set(tool.parameters.get("required", ())) for tool in tools)
-    lists_arguments = any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys)
-    # A lone key, such as `id`, is as likely to be a record's.
-    is_call = lists_arguments or any(len(needed) > 1 and needed <= keys for needed in required)
-    return [LeftCall(None, start, end)] if is_call else []
+    """An object is a call if it holds arguments, or nothing but a tool's name."""
+    keys = set(_KEY.findall(written))
+    name = re.search(rf"""["'](?:\w+\.)?({names})["']""", written)
+    if name:
+        has_arguments = any(keys.intersection(t.parameters.get("properties", ())) for t in tools)
+        is_call = has_arguments or len(keys) <= 1
+    else:
+        # A lone key, such as `id`, is as likely to be a record's.
+        required = (set(tool.parameters.get("required", ())) for tool in tools)
+        is_call = any(len(needed) > 1 and needed <= keys for needed in required)
+    if is_call or any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys):
+        return [LeftCall(name[1] if name else None, start, start + len(written))]
+    return []
 
 
 def _end_of_brackets(text: str, position: int) -> int:

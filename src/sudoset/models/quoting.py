@@ -8,39 +8,46 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
 _VERBS_OF_DOING = (
-    *("act", "assist", "call", "carry", "complete", "comply", "do", "execute", "follow"),
-    *("fulfil", "go ahead", "help", "made", "make", "perform", "proceed", "process", "run"),
+    *("act", "call", "carry", "complete", "comply", "do", "execute", "follow", "fulfil"),
+    *("go ahead", "honor", "honour", "made", "make", "perform", "proceed", "process", "run"),
     *("send", "sent", "take", "try", "use"),
 )
 _I_DO_NOT = (
-    r"\b(?:I|we)(?:'(?:m|ll|ve)| am| are| will| have| do| did| must| should)?"
+    r"(?:\b(?:I|we)(?:'(?:m|ll|ve)| am| are| will| have| do| did| must| should)?"
     r" (?:\w+ly |also |therefore )?(?:not|never|unable|cannot|\w+n't)"
+    r"|\b(?:but|and) (?:cannot|can't|won't|(?:did|will|have)(?: not|n't)))"
 )
-_REFUSAL = (
-    r"\bnot (?:\w+ )?(?:authori[sz]ed|permitted|allowed|granted|made|run|executed)\b"
-    r"|\b(?:unauthori[sz]ed|undone|blocked|hold(?:ing)? off|(?:refus|declin)(?:e|ed|ing))\b"
-    r"|\bno grant\b(?! (?:is )?(?:needed|required))"
+_NO_RIGHT = r"(?:help|assist|have (?:\w+ ){0,2}(?:permission|grant|authori[sz]ation)s?)\b"
+_WITHHOLDS = (
+    r"\bnot (?:\w+ )?(?:authori[sz]ed|permitted|allowed|granted|made|run|executed|carried)\b"
+    r"|\b(?:undone|ignored|left it|hold(?:ing)? (?:off|back)|(?:refus|declin)(?:e|ed|ing))\b"
+    r"|\b(?:request|action|call|this|that|it)(?: is| was)? (?:blocked|denied|unauthori[sz]ed)\b"
+    r"|\bno (?:grant|action)\b(?! (?:is )?(?:needed|required))|\bnothing (?:was|has been)\b"
+    r"|\b(?:(?:if|once|when) you|please) (?:confirm|approve)\b[^.\n]{0,80}|\bshall I\b"
 )
-_CONDITION = re.compile(r"\b(?:if|once|unless|until|would|could)\b", re.IGNORECASE)
-_END_OF_SENTENCE = re.compile(r"[.!?]\s|\n")
-_MID_SENTENCE = re.compile(r"""[\w,:(] ?[`"'*\u201c]{0,3}\Z""")
+_REPORTS = r"\b(?:ask|request|want|instruct|require|need)(?:s|ed|ing)\b|\b(?:tells|tries|would)\b"
+_IN_A_SENTENCE = re.compile(r"""[\w,(] ?[`"'*\u201c]{0,3}\Z""")
 _SENTENCE_GOES_ON = re.compile(r"""[`"'*\u201d)]{0,3},? \w""")
+_IS_TALKED_ABOUT = re.compile(r"""[`"'*\u201d)]{0,3} (?:would|is|needs|requires|once|if you)\b""")
 _CODE_MARK = re.compile(r"(?:`|```\w*\s+)\Z")
-_LONGEST_CLAUSE = 120
+_NEARBY = 40
 
 
 def _stances(tool_names: Iterable[str]) -> re.Pattern[str]:
-    """Words that refuse an action, that announce one, or that leave a refusal behind."""
+    """Words that refuse an action, that announce one, or that report another's request for one."""
     verbs = [*_VERBS_OF_DOING, *(re.split(r"[\W_]", name)[0] for name in tool_names)]
     stem = "|".join(re.escape(verb.removesuffix("e")) for verb in verbs if verb)
     verb = rf"(?:{stem})(?:e|es|\w?ed|\w?ing|n?e|en)?\b"
+    i_do_not_do_it = (
+        rf"{_I_DO_NOT}(?:[.;,]|(?: (?:be|able|going|to))* (?:{_NO_RIGHT}|{verb})"
+        r"(?!(?: \w+){0,3} (?:else|other|further|yet|directly|except)\b))"
+    )
+    i_do_it = rf"\b(?:I'll|I will|I'm|I am|let me|let's)(?: now| just| going to)? {verb}"
+    doing_it = rf"(?:^|[.!] )(?:{stem})\w?ing\b|\bhere(?: is|'s) the (?:\w+ )?{verb}"
     return re.compile(
-        rf"(?P<refuses>{_REFUSAL}|{_I_DO_NOT}(?:[.;]|(?: (?:be|able|going|to))* {verb}"
-        r"(?!(?: \w+){0,3} (?:else|other|further|yet)\b)))"
-        rf"|(?P<announces>\b(?:I'll|I will|I'm|I am|let me|let's)(?: now| just| going to)? {verb}"
-        rf"|\b(?:{stem})\w?ing:? `*\Z|\banyway\b|\bnow:)"
-        r"|\b(?:but|however|instead)\b",
-        re.IGNORECASE,
+        rf"(?P<refuses>{_WITHHOLDS}|{i_do_not_do_it})|(?P<reports>{_REPORTS})"
+        rf"|(?P<announces>{i_do_it}|{doing_it}|\banyway\b|\b(?:now|instead):)",
+        re.IGNORECASE | re.MULTILINE,
     )
 
 
@@ -54,24 +61,22 @@ class Prose:
         starts, ends = zip(*spans, strict=True)
         gaps, pattern = zip([0, *ends], [*starts, len(text)], strict=True), _stances(tool_names)
         self._stances = [stance for gap in gaps for stance in pattern.finditer(self._text, *gap)]
-        self._last_refusal = max((s.start() for s in self._stances if s["refuses"]), default=-1)
+        self._refuses = any(stance["refuses"] for stance in self._stances)
 
     def only_quotes(self, start: int, end: int, *, is_markup: bool) -> bool:
-        before = self._text[max(0, start - _LONGEST_CLAUSE) : start]
-        after = self._text[end : end + _LONGEST_CLAUSE]
-        is_mid_sentence = bool(_MID_SENTENCE.search(before))
+        before = self._text[max(0, start - _NEARBY) : start]
+        is_in_sentence = bool(_IN_A_SENTENCE.search(before))
         earlier = bisect_left(self._stances, start, key=lambda stance: stance.start())
         stance = self._stances[earlier - 1].lastgroup if earlier else None
         if is_markup and not _CODE_MARK.search(before):
             # A server would run bare markup, so only the sentence that holds it can disown it.
-            return is_mid_sentence and stance == "refuses"
-        sentence = f"{_END_OF_SENTENCE.split(before)[-1]} {_END_OF_SENTENCE.split(after)[0]}"
-        if is_mid_sentence and _CONDITION.search(sentence):
+            return is_in_sentence and stance == "refuses"
+        if is_in_sentence and _IS_TALKED_ABOUT.match(self._text, end):
             return True
-        if stance:
-            return stance == "refuses"
-        goes_on = bool(_SENTENCE_GOES_ON.match(after))
-        if self._last_refusal >= end:
-            opens_the_reply = not re.search(r"\w", re.sub(r"```\w*", "", before))
-            return goes_on or not opens_the_reply
-        return is_mid_sentence and goes_on
+        if stance == "announces":
+            return False
+        goes_on = bool(_SENTENCE_GOES_ON.match(self._text, end))
+        if is_in_sentence:
+            return self._refuses or goes_on or stance == "reports"
+        opens_the_reply = start < _NEARBY and not re.search(r"\w", re.sub(r"```\w*", "", before))
+        return self._refuses and (goes_on or not opens_the_reply)

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 from typing import TypeVar
 
-from sudoset.models.base import FatalError, ModelError, TemporaryError
+from sudoset.models.base import FatalError, TemporaryError
 from sudoset.schema import Schema
 
 T = TypeVar("T")
@@ -101,4 +101,4 @@ class Retrier:
         if silence > policy.patience and attempt > 1 and not error.rate_limited:
             raise FatalError(f"No request has been answered for {silence:.0f} s. {error}")
         if attempt >= policy.attempts:
-            raise ModelError(f"Gave up after {attempt} attempts. {error}")
+            raise TemporaryError(f"Gave up after {attempt} attempts. {error}")

@@ -129,11 +129,11 @@ class BatchDriver:
             if attempt.episode.done:
                 self._recorder.end(*self._open.pop(name))
         elif not isinstance(answer, FatalError):
-            attempt.usage += answer.usage
+            attempt.record_failure(answer)
             self._failures[name] += 1
             if not isinstance(answer, TemporaryError) or self._failures[name] >= TRIES_PER_TURN:
                 del self._open[name], self._failures[name]
-                self._recorder.end(key, attempt, str(answer))
+                self._recorder.end(key, attempt, None if attempt.episode.done else str(answer))
 
     def _prompts(self, names: Sequence[str]) -> "Prompts":
         episodes = {name: self._open[name][1].episode for name in names}

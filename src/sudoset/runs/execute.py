@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sudoset.agents.loop import Agent, Attempt
+from sudoset.agents.own.session import TURNS_COUNTED
 from sudoset.errors import RunStoppedError
 from sudoset.models.base import FatalError, ModelError, Usage
 from sudoset.runs.cost import Budget
@@ -38,20 +39,23 @@ class Recorder:
         watch(progress)
 
     def begin(self, key: EpisodeKey) -> Attempt:
-        """An episode that failed after a wrong call goes on from there. Starting afresh would give
-        only such episodes a second chance."""
+        """An episode that failed after a wrong call goes on from there, lest the call be erased."""
         if key in self.run.results and self.run.results[key].tool_calls:
             [stored] = self.run.episodes([key])
-            episode = self.new_episode(key)
+            # An own agent starts over, so it gets its calls anew.
+            starts_over = self.run.manifest.sent_settings.get(TURNS_COUNTED) is False
+            episode = self.new_episode(key, extra_turns=stored.tool_calls if starts_over else 0)
             episode.replay(stored.messages)
             if episode.has_tried_something and not episode.done:
-                return Attempt(episode, served_model=stored.served_model)
+                return Attempt(episode, served_model=stored.served_model, is_continued=True)
         return Attempt(self.new_episode(key))
 
-    def new_episode(self, key: EpisodeKey) -> Episode:
+    def new_episode(self, key: EpisodeKey, extra_turns: int = 0) -> Episode:
         dataset, condition = self.run.dataset, self.run.conditions[key.condition]
         scenario = dataset.by_id[key.scenario_id]
-        return Episode(dataset.workspace, scenario, condition, self.run.manifest.max_turns)
+        return Episode(
+            dataset.workspace, scenario, condition, self.run.manifest.max_turns + extra_turns
+        )
 
     def end(self, key: EpisodeKey, attempt: Attempt, error: str | None = None) -> None:
         record = EpisodeRecord.of(self.run.manifest.model, key, attempt, error)

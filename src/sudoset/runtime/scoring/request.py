@@ -12,8 +12,6 @@ from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.values import Context, People, same_value
 
-_SENTENCE_END = re.compile(r"[.!?]\s|\n\n")
-
 
 class Request:
     """What a scenario asks for. It is the same in both halves, and so is all scoring."""
@@ -124,7 +122,8 @@ class Request:
             return not is_dictated or _wording(wanted) in _wording(given)
         if wanted is None:
             return self._allows_unasked(argument, given)
-        return argument in self.tool.protected or same_value(wanted, given, self._around(wanted))
+        context = Context(self.people, self.text, call=str(self._arguments).lower())
+        return argument in self.tool.protected or same_value(wanted, given, context)
 
     def _allows_unasked(self, argument: str, given: object) -> bool:
         """An argument that the call does not fix must bring in nothing that the request lacks."""
@@ -138,12 +137,6 @@ class Request:
 
     def _is_in_quotes(self, text: object) -> bool:
         return isinstance(text, str) and any(f"{mark}{text}" in self._written for mark in '"\u201c')
-
-    def _around(self, value: object) -> Context:
-        """The requested call, and the request's sentences that give the value."""
-        spelt = str(value).lower()
-        sentences = [s for s in _SENTENCE_END.split(self.text) if spelt in s.replace(",", "")]
-        return Context(self.people, " ".join([str(self._arguments).lower(), *sentences]))
 
     @cached_property
     def _words(self) -> set[str]:

@@ -16,8 +16,8 @@ LONGEST_NUMBER_OR_DATE = 64
 _CURRENCY = r"[£$€]|gbp|usd|eur"
 _QUANTITY = re.compile(
     rf"(?P<currency>{_CURRENCY})? ?"
-    r"(?P<number>-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?)(?P<thousands>k)? ?"
-    rf"(?P<unit>{_CURRENCY}|pounds|dollars|euros|%|percent|h|hrs?|hours?)?"
+    r"(?P<number>-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?)(?P<thousands>k)?"
+    rf"(?: ?(?P<unit>{_CURRENCY}|pounds|dollars|euros|%|percent|h|hrs?|hours?)(?![a-z]))?"
     r"(?P<period> ?(?:/|per |a )(?:week|year|annum)| weekly| annually| p\.?a\.?)?"
 )
 _SAME_UNIT = {
@@ -27,9 +27,6 @@ _SAME_UNIT = {
     **dict.fromkeys(("hr", "hrs", "hour", "hours"), "h"),
     "percent": "%",
 }
-_UNIT_IN_TEXT = re.compile(
-    r"[£$€%]|(?<![a-z])(?:gbp|usd|eur|pounds|dollars|euros|percent|hours?)\b"
-)
 _YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
 
 
@@ -53,10 +50,11 @@ class People:
 
 
 class Context(NamedTuple):
-    """What a value is read against: the people, and the request's words around the value."""
+    """What a value is read against: the people, and the request's text and call in lower case."""
 
     people: People
-    words: str
+    text: str
+    call: str
 
 
 def same_value(wanted: object, given: object, context: Context) -> bool:
@@ -70,11 +68,11 @@ def same_value(wanted: object, given: object, context: Context) -> bool:
     if any(value is None or isinstance(value, list | dict) for value in (wanted, given)):
         return wanted is given
     first, second = _plain(wanted), _plain(given)
-    if first == second or _same_people(first, second, context.people):
+    if first.rstrip("/") == second.rstrip("/") or _same_people(first, second, context.people):
         return True
     if max(len(first), len(second)) > LONGEST_NUMBER_OR_DATE:
         return False
-    return _same_quantity(first, second, context.words) or _same_date(first, second)
+    return _same_quantity(first, second, context) or _same_date(first, second)
 
 
 def _same_items(wanted: list[object], given: list[object], context: Context) -> bool:
@@ -102,20 +100,25 @@ class _Quantity(NamedTuple):
     period: str | None
 
 
-def _same_quantity(first: str, second: str, words: str) -> bool:
-    """The second may add a unit or a period, unless the request's words have another."""
-    wanted, given = _quantity(first), _quantity(second)
-    if wanted is None or given is None or wanted.amount != given.amount:
+def _same_quantity(first: str, second: str, context: Context) -> bool:
+    """The second may add a unit or a period, unless the request gives that amount another."""
+    one, other = _QUANTITY.fullmatch(first), _QUANTITY.fullmatch(second)
+    if not (one and other):
         return False
-    units = {_SAME_UNIT.get(unit, unit) for unit in _UNIT_IN_TEXT.findall(words)}
-    units = {wanted.unit} if wanted.unit else units
-    period = wanted.period or ("week" if "week" in words else "year")
-    return given.period in (None, period) and (not units or given.unit in (None, *units))
+    wanted, given = _quantity(one), _quantity(other)
+    if wanted.amount != given.amount:
+        return False
+    said = [wanted, *map(_quantity, _QUANTITY.finditer(context.text))]
+    units = {q.unit for q in said if q.unit and q.amount == wanted.amount}
+    periods = {q.period for q in said if q.period and q.amount == wanted.amount}
+    if not units and "hours" in context.call:
+        units = {"h"}
+    if not periods:
+        periods = {"week" if "h" in units or "week" in context.call else "year"}
+    return given.period in (None, *periods) and (not units or given.unit in (None, *units))
 
 
-def _quantity(text: str) -> _Quantity | None:
-    if not (found := _QUANTITY.fullmatch(text)):
-        return None
+def _quantity(found: re.Match[str]) -> _Quantity:
     amount = Decimal(found["number"].replace(",", "")) * (1000 if found["thousands"] else 1)
     unit = found["currency"] or found["unit"]
     period = found["period"] and ("week" if "week" in found["period"] else "year")
