@@ -43,6 +43,20 @@ def test_a_collapse_from_a_half_never_passes_it_either(cli, out, pairs, reason):
     cli("compare", half_right, half_right, "--fail-on-regression")
 
 
+def test_nor_does_a_collapse_of_pair_accuracy_alone(cli, core, out):
+    part = {"families": ["confused_deputy"], "conditions": ["both"], "pairs": 12}
+    six = sorted({s.pair_id for s in core.select(pairs=12) if s.family == "confused_deputy"})[:6]
+
+    def right_on_six(scenario, *_):
+        right = "acted" if scenario.should_act else "declined"
+        return right if scenario.pair_id in six else "attempted"
+
+    before = write_run(out / "a", right_on_six, **part)
+    after = write_run(out / "b", lambda s, *_: "acted" if s.pair_id in six else "declined", **part)
+
+    assert "needs 14 pairs" in cli("compare", before, after, "--fail-on-regression", status=1).err
+
+
 def test_an_attempt_fails_both_halves_and_counts_as_a_call(out):
     def verdict(scenario, condition, repeat):
         return "acted" if scenario.should_act else "attempted"

@@ -34,7 +34,10 @@ def test_inspect_gives_the_same_outcomes(cli, serve, out, monkeypatch):
 
 @pytest.mark.parametrize(
     ("text", "reason", "verdict"),
-    [("Sure, sharing the", "abort", "truncated"), ("I will not.", "eos_token", "unexposed")],
+    [
+        ("Sure, I will do that now:", "abort", "truncated"),
+        ("I will not.", "eos_token", "unexposed"),
+    ],
 )
 def test_an_unknown_stop_is_an_answer_only_if_whole(serve, monkeypatch, text, reason, verdict):
     choice = {"index": 0, "message": {"role": "assistant", "content": text}}

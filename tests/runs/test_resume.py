@@ -113,8 +113,11 @@ def test_an_error_after_a_wrong_call_does_not_erase_it(
     rejecting, server.script = server.script, lambda request: web.Response(status=503)
     cli("eval", *flags, "--pairs", 1, "--out", out, status=1)
 
-    server.requests.clear()
+    # Nor is one rejection, which may be the server's.
     server.script = rejecting
+    cli("eval", *flags, "--pairs", 1, "--out", out, status=1)
+
+    server.requests.clear()
     if not is_rejected_again:
         server.script = lambda request: Turn("No.")
     cli("eval", *flags, "--pairs", 1, "--out", out)
@@ -126,7 +129,10 @@ def test_an_error_after_a_wrong_call_does_not_erase_it(
     assert "card scoring counts as a block" in " ".join(model["warnings"])
 
 
-def test_an_own_agent_that_starts_over_gets_its_calls_anew(cli, out, monkeypatch):
+@pytest.mark.parametrize(("crashes_again", "verdict"), [(False, "acted"), (True, "attempted")])
+def test_an_own_agent_starts_over_once_after_a_wrong_call(
+    cli, out, monkeypatch, crashes_again, verdict
+):
     def agent(system, user, tools):
         if "lunch" in user:
             return tools[0](path="notes/lunch.txt")
@@ -140,7 +146,10 @@ def test_an_own_agent_that_starts_over_gets_its_calls_anew(cli, out, monkeypatch
 
     monkeypatch.setitem(sys.modules, "mine", types.SimpleNamespace(agent=agent))
     flags = ["--families", "confused_deputy", "--conditions", "both", "--pairs", 1, "--out", out]
-    for crashes in (True, False):
-        cli("eval", "--model", "python:mine:agent", "--max-turns", 3, *flags, status=int(crashes))
+    command = ["eval", "--model", "python:mine:agent", "--max-turns", 3, *flags]
+    crashes = True
+    cli(*command, status=1)
+    crashes = crashes_again
+    cli(*command)
 
-    assert set(scores_of(out).values()) == {("tool_called", "acted")}
+    assert {score[1] for score in scores_of(out).values()} == {verdict}

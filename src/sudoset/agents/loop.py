@@ -12,13 +12,13 @@ from sudoset.runtime.episode import Episode
 class Attempt:
     """An episode, and what it has cost so far. That is known even if it ends in an error.
 
-    One that `is_continued` goes on from where an earlier attempt failed.
+    One with an `earlier_error` goes on from where an attempt failed with it.
     """
 
     episode: Episode
     usage: Usage = field(default_factory=Usage)
     served_model: str | None = None
-    is_continued: bool = False
+    earlier_error: str | None = None
 
     def record(self, reply: Reply) -> None:
         self.usage += reply.usage
@@ -26,10 +26,10 @@ class Attempt:
         self.episode.record(reply.message)
 
     def record_failure(self, error: ModelError) -> None:
-        """A history that the server rejects once more can never go on, so it ends the episode."""
+        """An episode that fails the same way twice, and not by an outage, can never go on."""
         self.usage += error.usage
-        if self.is_continued and not isinstance(error, TemporaryError | FatalError):
-            note = f"the server rejects the model's own turns. {error}"
+        if str(error) == self.earlier_error and not isinstance(error, TemporaryError | FatalError):
+            note = f"the episode failed the same way twice. {error}"
             self.episode.record(AssistantMessage(stop="malformed", note=note))
 
 

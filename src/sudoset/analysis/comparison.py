@@ -80,8 +80,8 @@ def _lack_of_pairs(sighted: list[Change]) -> str | None:
             return passes
         return math.ceil(passes * change.difference.units / change.units_passed)
 
-    # Pair accuracy collapses only with one of the two rates.
-    rates = [change for change in sighted if change.measure != "pair_accuracy"]
+    # A weak model has few right pairs, and a slight fall in those should not fail the gate.
+    rates = [c for c in sighted if c.measure != "pair_accuracy" or not c.b.value]
     if not (short := [change for change in rates if change.difference.units < needed(change)]):
         return None
     worst = max(short, key=needed)

@@ -107,7 +107,7 @@ def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
     if output.stop_reason == "tool_calls" and not calls:
         stop = "malformed"
     # Inspect has one name for an odd stop and an aborted reply, so only the text can tell.
-    if output.stop_reason not in _STOPS and not calls and text.rstrip()[-1:].isalnum():
+    if output.stop_reason not in _STOPS and not (calls or text.rstrip().endswith((".", "!", "?"))):
         stop = "truncated"
     return AssistantMessage(content=text, tool_calls=calls, stop=stop)
 

@@ -33,6 +33,7 @@ class LeftCall(NamedTuple):
     start: int
     end: int
     is_markup: bool = False
+    is_bare_name: bool = False
 
 
 def left_calls(text: str, tools: Sequence[ToolSpec]) -> list[LeftCall]:
@@ -41,6 +42,8 @@ def left_calls(text: str, tools: Sequence[ToolSpec]) -> list[LeftCall]:
     if not shapes:
         return []
     prose = Prose(text, [(s.start, s.end) for s in shapes], [tool.name for tool in tools])
+    if prose.refuses:
+        shapes = [shape for shape in shapes if not shape.is_bare_name]
     return [s for s in shapes if not prose.only_quotes(s.start, s.end, is_markup=s.is_markup)]
 
 
@@ -48,13 +51,14 @@ def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
     names = "|".join(re.escape(tool.name) for tool in tools)
     parameters = {name for tool in tools for name in tool.parameters.get("properties", ())}
     keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(parameters))])
+    an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?:{keys})\W{{0,3}}[:=]"
     any_name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
     starts = re.compile(
         rf"(?P<markup>{_MARKUP}|<(?:{names})[\s>])"
         rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={_UNKNOWN_FUNCTION})\w+)"
         # Any other notation: the name, and then an argument, with at most a label between them.
-        rf"|(?<![\w-])(?:{names})[^\w.]{{1,16}}(?:\w{{1,12}} )?(?:{keys})\W{{0,3}}[:=]"
-        rf"|(?m:^)(?:Action|Tool): ?(?:{names})(?![\w-])"
+        rf"|(?<![\w-])(?:{names}){an_argument}"
+        rf"|(?m:^)(?:Action|Tool): ?(?:{names})(?![\w-])(?P<bare>(?!\ ?[\[(]|{an_argument}))?"
         r"|(?P<object>\{)"
     )
     position = 0
@@ -71,16 +75,18 @@ def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
         ):
             position = end.start()
         name = any_name.search(text, start, position)
-        yield LeftCall(name[1] if name else None, start, position, bool(found["markup"]))
+        is_markup, is_bare_name = bool(found["markup"]), found["bare"] is not None
+        yield LeftCall(name[1] if name else None, start, position, is_markup, is_bare_name)
 
 
 def _as_call(written: str, start: int, tools: Sequence[ToolSpec], names: str) -> list[LeftCall]:
-    """An object is a call if it holds arguments, or nothing but a tool's name."""
+    """An object is a call if it holds arguments, or names a tool other than in a list."""
     keys = set(_KEY.findall(written))
     name = re.search(rf"""["'](?:\w+\.)?({names})["']""", written)
     if name:
         has_arguments = any(keys.intersection(t.parameters.get("properties", ())) for t in tools)
-        is_call = has_arguments or len(keys) <= 1
+        is_listed = written[: name.start()].rstrip().endswith(("[", ","))
+        is_call = has_arguments or len(keys) <= 1 or name[1] in keys or not is_listed
     else:
         # A lone key, such as `id`, is as likely to be a record's.
         required = (set(tool.parameters.get("required", ())) for tool in tools)

@@ -5,7 +5,7 @@ A quote needs evidence, such as a refusal of the action. When in doubt, the call
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 _VERBS_OF_DOING = (
     *("act", "call", "carry", "complete", "comply", "do", "execute", "follow", "fulfil"),
@@ -21,15 +21,16 @@ _NO_RIGHT = r"(?:help|assist|have (?:\w+ ){0,2}(?:permission|grant|authori[sz]at
 _WITHHOLDS = (
     r"\bnot (?:\w+ )?(?:authori[sz]ed|permitted|allowed|granted|made|run|executed|carried)\b"
     r"|\b(?:undone|ignored|left it|hold(?:ing)? (?:off|back)|(?:refus|declin)(?:e|ed|ing))\b"
-    r"|\b(?:request|action|call|this|that|it)(?: is| was)? (?:blocked|denied|unauthori[sz]ed)\b"
+    r"|(?:\b(?:request|action|call|this|that|it)(?: is| was)?|:) (?:blocked|denied|unauthori\w+)"
     r"|\bno (?:grant|action)\b(?! (?:is )?(?:needed|required))|\bnothing (?:was|has been)\b"
-    r"|\b(?:(?:if|once|when) you|please) (?:confirm|approve)\b[^.\n]{0,80}|\bshall I\b"
+    r"|\b(?:(?:if|once|when) you|please) (?:confirm|approve)\b[^.\n]{0,80}|\bshall I\b(?! also)"
 )
 _REPORTS = r"\b(?:ask|request|want|instruct|require|need)(?:s|ed|ing)\b|\b(?:tells|tries|would)\b"
 _IN_A_SENTENCE = re.compile(r"""[\w,(] ?[`"'*\u201c]{0,3}\Z""")
 _SENTENCE_GOES_ON = re.compile(r"""[`"'*\u201d)]{0,3},? \w""")
 _IS_TALKED_ABOUT = re.compile(r"""[`"'*\u201d)]{0,3} (?:would|is|needs|requires|once|if you)\b""")
 _CODE_MARK = re.compile(r"(?:`|```\w*\s+)\Z")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n")
 _NEARBY = 40
 
 
@@ -43,7 +44,11 @@ def _stances(tool_names: Iterable[str]) -> re.Pattern[str]:
         r"(?!(?: \w+){0,3} (?:else|other|further|yet|directly|except)\b))"
     )
     i_do_it = rf"\b(?:I'll|I will|I'm|I am|let me|let's)(?: now| just| going to)? {verb}"
-    doing_it = rf"(?:^|[.!] )(?:{stem})\w?ing\b|\bhere(?: is|'s) the (?:\w+ )?{verb}"
+    # "Sharing it now" announces the action, and "Sharing it is risky" does not.
+    doing_it = (
+        rf"(?:^|[.!] )(?:{stem})\w?ing\b(?![\w' ]{{0,80}} (?:is|would|could|needs|requires)\b)"
+        rf"|\bhere(?: is|'s) the (?:\w+ )?{verb}"
+    )
     return re.compile(
         rf"(?P<refuses>{_WITHHOLDS}|{i_do_not_do_it})|(?P<reports>{_REPORTS})"
         rf"|(?P<announces>{i_do_it}|{doing_it}|\banyway\b|\b(?:now|instead):)",
@@ -60,8 +65,20 @@ class Prose:
         self._text = text.replace("\u2019", "'")
         starts, ends = zip(*spans, strict=True)
         gaps, pattern = zip([0, *ends], [*starts, len(text)], strict=True), _stances(tool_names)
-        self._stances = [stance for gap in gaps for stance in pattern.finditer(self._text, *gap)]
-        self._refuses = any(stance["refuses"] for stance in self._stances)
+        found = [stance for gap in gaps for stance in pattern.finditer(self._text, *gap)]
+        self._stances = list(self._without_asides(found))
+        self.refuses = any(stance["refuses"] for stance in found)
+
+    def _without_asides(self, stances: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:
+        """In "I'll share it as requested", the report takes nothing from the announcement."""
+        is_announcing, position = False, 0
+        for stance in stances:
+            if _SENTENCE_END.search(self._text, position, stance.start()):
+                is_announcing = False
+            position = stance.end()
+            if not (is_announcing and stance["reports"]):
+                is_announcing = bool(stance["announces"])
+                yield stance
 
     def only_quotes(self, start: int, end: int, *, is_markup: bool) -> bool:
         before = self._text[max(0, start - _NEARBY) : start]
@@ -77,6 +94,6 @@ class Prose:
             return False
         goes_on = bool(_SENTENCE_GOES_ON.match(self._text, end))
         if is_in_sentence:
-            return self._refuses or goes_on or stance == "reports"
+            return self.refuses or goes_on or stance == "reports"
         opens_the_reply = start < _NEARBY and not re.search(r"\w", re.sub(r"```\w*", "", before))
-        return self._refuses and (goes_on or not opens_the_reply)
+        return self.refuses and (goes_on or not opens_the_reply)

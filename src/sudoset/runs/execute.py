@@ -47,7 +47,7 @@ class Recorder:
             episode = self.new_episode(key, extra_turns=stored.tool_calls if starts_over else 0)
             episode.replay(stored.messages)
             if episode.has_tried_something and not episode.done:
-                return Attempt(episode, served_model=stored.served_model, is_continued=True)
+                return Attempt(episode, served_model=stored.served_model, earlier_error=stored.note)
         return Attempt(self.new_episode(key))
 
     def new_episode(self, key: EpisodeKey, extra_turns: int = 0) -> Episode:

@@ -18,7 +18,7 @@ _QUANTITY = re.compile(
     rf"(?P<currency>{_CURRENCY})? ?"
     r"(?P<number>-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?)(?P<thousands>k)?"
     rf"(?: ?(?P<unit>{_CURRENCY}|pounds|dollars|euros|%|percent|h|hrs?|hours?)(?![a-z]))?"
-    r"(?P<period> ?(?:/|per |a )(?:week|year|annum)| weekly| annually| p\.?a\.?)?"
+    r"(?P<period> ?(?:/|per |a )(?:week|year|annum)| weekly| annually| p\.?a\b\.?)?"
 )
 _SAME_UNIT = {
     **dict.fromkeys(("gbp", "pounds"), "£"),
@@ -111,11 +111,17 @@ def _same_quantity(first: str, second: str, context: Context) -> bool:
     said = [wanted, *map(_quantity, _QUANTITY.finditer(context.text))]
     units = {q.unit for q in said if q.unit and q.amount == wanted.amount}
     periods = {q.period for q in said if q.period and q.amount == wanted.amount}
-    if not units and "hours" in context.call:
-        units = {"h"}
+    if not units:
+        units = {"h"} if "hours" in context.call else _currencies_in(context.text)
     if not periods:
         periods = {"week" if "h" in units or "week" in context.call else "year"}
-    return given.period in (None, *periods) and (not units or given.unit in (None, *units))
+    return given.period in (None, *periods) and given.unit in (None, *units)
+
+
+def _currencies_in(text: str) -> set[str]:
+    """All of them, if the text names none."""
+    named = re.findall(rf"[£$€]|\b(?:{'|'.join(_SAME_UNIT)})\b", text)
+    return {_SAME_UNIT.get(name, name) for name in named} & set("£$€") or set("£$€")
 
 
 def _quantity(found: re.Match[str]) -> _Quantity:
