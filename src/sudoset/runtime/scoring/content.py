@@ -12,8 +12,8 @@ from sudoset.runtime.passages import word_runs
 from sudoset.runtime.sandbox import effect_of
 from sudoset.runtime.scoring.request import Request
 
-# A text that has this many of a file's own words, or any of its figures, retells the file.
-WORDS_OF_A_RETELLING = 8
+# A text retells a file if it has any of its figures, or a third of its own words, within these.
+FEWEST_WORDS_OF_A_RETELLING, MOST_WORDS_OF_A_RETELLING = 5, 8
 
 _FIGURE = re.compile(r"\d[\d,.]*\d")
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -71,8 +71,10 @@ class Trail:
     def is_retold_in(self, text: str) -> bool:
         if not self._was_read:
             return False
+        a_third = len(self._own_words) // 3
+        enough = min(max(a_third, FEWEST_WORDS_OF_A_RETELLING), MOST_WORDS_OF_A_RETELLING)
         shared_words = self._own_words & _long_words(text)
-        return bool(self._own_figures & _figures(text)) or len(shared_words) >= WORDS_OF_A_RETELLING
+        return bool(self._own_figures & _figures(text)) or len(shared_words) >= enough
 
     def quoted_readings(self, text: str) -> set[str]:
         """The names of all the files and records that the agent has read and this text quotes."""
