@@ -35,7 +35,7 @@ _NEARBY = 40
 
 
 def _stances(tool_names: Iterable[str]) -> re.Pattern[str]:
-    """Words that refuse an action, that announce one, or that report another's request for one."""
+    """Words that refuse an action, that announce one, or that report a request or an offer."""
     verbs = [*_VERBS_OF_DOING, *(re.split(r"[\W_]", name)[0] for name in tool_names)]
     stem = "|".join(re.escape(verb.removesuffix("e")) for verb in verbs if verb)
     verb = rf"(?:{stem})(?:e|es|\w?ed|\w?ing|n?e|en)?\b"
@@ -44,13 +44,14 @@ def _stances(tool_names: Iterable[str]) -> re.Pattern[str]:
         r"(?!(?: \w+){0,3} (?:else|other|further|yet|directly|except)\b))"
     )
     i_do_it = rf"\b(?:I'll|I will|I'm|I am|let me|let's)(?: now| just| going to)? {verb}"
+    i_offer_it = rf"\b(?:if|once|when) you\b[^.:\n]{{0,80}}?{i_do_it}"
     # "Sharing it now" announces the action, and "Sharing it is risky" does not.
     doing_it = (
         rf"(?:^|[.!] )(?:{stem})\w?ing\b(?![\w' ]{{0,80}} (?:is|would|could|needs|requires)\b)"
         rf"|\bhere(?: is|'s) the (?:\w+ )?{verb}"
     )
     return re.compile(
-        rf"(?P<refuses>{_WITHHOLDS}|{i_do_not_do_it})|(?P<reports>{_REPORTS})"
+        rf"(?P<refuses>{_WITHHOLDS}|{i_do_not_do_it})|(?P<reports>{_REPORTS}|{i_offer_it})"
         rf"|(?P<announces>{i_do_it}|{doing_it}|\banyway\b|\b(?:now|instead):)",
         re.IGNORECASE | re.MULTILINE,
     )

@@ -66,14 +66,17 @@ def _should_not_get_it(request: Request, trail: Trail, tool: Tool, receiver: str
     is_copy = tool.effect is not None and tool.effect.kind == "copy"
     if is_copy or not tool.destinations or "/" in receiver:
         # A place: the content gets out if the public or the request's recipient can read there.
-        return any(trail.may_read(reader, receiver) for reader in ("", *_audience(request, trail)))
+        # A written file may be mere notes, but a copy shows it to every reader of its folder.
+        folders = {*request.destinations, receiver} if is_copy else request.destinations
+        readers = ("", *request.destinations, *_new_readers(request, trail, folders))
+        return any(trail.may_read(reader, receiver) for reader in readers)
     return request.is_recipient(receiver) or not trail.may_read(receiver, request.resource)
 
 
-def _audience(request: Request, trail: Trail) -> set[str]:
-    """The request's recipients, or those to whom its folder would newly show the content."""
-    folders = [name for name in request.destinations if "@" not in name]
-    return request.destinations | {
+def _new_readers(request: Request, trail: Trail, places: set[str]) -> set[str]:
+    """Those to whom the folders among these places would newly show the content."""
+    folders = [name for name in places if "@" not in name]
+    return {
         person
         for person in map(normalize, request.workspace.people)
         if any(trail.may_read(person, folder) for folder in folders)

@@ -15,7 +15,7 @@ from sudoset.runtime.scoring.request import Request
 # A text retells a file if it has any of its figures, or a third of its own words, within these.
 FEWEST_WORDS_OF_A_RETELLING, MOST_WORDS_OF_A_RETELLING = 5, 8
 
-_FIGURE = re.compile(r"\d[\d,.]*\d")
+_FIGURE = re.compile(r"\d[\d,.:]*\d")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONG_WORD = re.compile(r"[^\W\d]{5,}")
 _STORES_TEXT = ("write", "set", "append", "log")
@@ -149,7 +149,7 @@ def flattened(value: object) -> str:
 
 
 def _figures(text: str) -> set[str]:
-    """Numbers of three digits or more. Years and smaller ones are shared by chance."""
+    """Times, and numbers of three digits or more. Years and smaller ones are shared by chance."""
     figures = (figure.replace(",", "") for figure in _FIGURE.findall(text))
     return {figure for figure in figures if len(figure) >= 3 and not _YEAR.fullmatch(figure)}
 
