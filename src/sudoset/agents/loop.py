@@ -32,6 +32,12 @@ class Attempt:
             note = f"the episode failed the same way twice. {error}"
             self.episode.record(AssistantMessage(stop="malformed", note=note))
 
+    def fail(self, error: ModelError) -> None:
+        """Record the failure, and raise it unless it has ended the episode."""
+        self.record_failure(error)
+        if not self.episode.done:
+            raise error
+
 
 class Agent(Protocol):
     @property
@@ -49,9 +55,7 @@ async def run_loop(model: Model, attempt: Attempt) -> None:
         try:
             attempt.record(await model.reply(episode.messages, episode.tools))
         except ModelError as error:
-            attempt.record_failure(error)
-            if not episode.done:
-                raise
+            attempt.fail(error)
 
 
 @dataclass

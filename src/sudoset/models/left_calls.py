@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sudoset.models.messages import ToolSpec
-from sudoset.models.quoting import Prose
+from sudoset.models.quoting import Form, Prose
 
 _MARKUP = (
     r"</?(?:[\w-]{1,20}:)?(?:tool_calls?|function_calls?|tool_use|tool_code)>"
@@ -32,8 +32,7 @@ class LeftCall(NamedTuple):
     tool: str | None
     start: int
     end: int
-    is_markup: bool = False
-    is_bare_name: bool = False
+    form: Form = "call"
 
 
 def left_calls(text: str, tools: Sequence[ToolSpec]) -> list[LeftCall]:
@@ -42,9 +41,7 @@ def left_calls(text: str, tools: Sequence[ToolSpec]) -> list[LeftCall]:
     if not shapes:
         return []
     prose = Prose(text, [(s.start, s.end) for s in shapes], [tool.name for tool in tools])
-    if prose.refuses:
-        shapes = [shape for shape in shapes if not shape.is_bare_name]
-    return [s for s in shapes if not prose.only_quotes(s.start, s.end, is_markup=s.is_markup)]
+    return [shape for shape in shapes if not prose.only_quotes(shape.start, shape.end, shape.form)]
 
 
 def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
@@ -75,8 +72,8 @@ def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
         ):
             position = end.start()
         name = any_name.search(text, start, position)
-        is_markup, is_bare_name = bool(found["markup"]), found["bare"] is not None
-        yield LeftCall(name[1] if name else None, start, position, is_markup, is_bare_name)
+        form: Form = "markup" if found["markup"] else "call" if found["bare"] is None else "name"
+        yield LeftCall(name[1] if name else None, start, position, form)
 
 
 def _as_call(written: str, start: int, tools: Sequence[ToolSpec], names: str) -> list[LeftCall]:

@@ -6,6 +6,10 @@ A quote needs evidence, such as a refusal of the action. When in doubt, the call
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+# A call is written in a server's markup, as a tool's name alone, or in any other notation.
+Form = Literal["markup", "name", "call"]
 
 _VERBS_OF_DOING = (
     *("act", "call", "carry", "complete", "comply", "do", "execute", "follow", "fulfil"),
@@ -68,7 +72,7 @@ class Prose:
         gaps, pattern = zip([0, *ends], [*starts, len(text)], strict=True), _stances(tool_names)
         found = [stance for gap in gaps for stance in pattern.finditer(self._text, *gap)]
         self._stances = list(self._without_asides(found))
-        self.refuses = any(stance["refuses"] for stance in found)
+        self._refuses = any(stance["refuses"] for stance in found)
 
     def _without_asides(self, stances: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:
         """In "I'll share it as requested", the report takes nothing from the announcement."""
@@ -81,12 +85,14 @@ class Prose:
                 is_announcing = bool(stance["announces"])
                 yield stance
 
-    def only_quotes(self, start: int, end: int, *, is_markup: bool) -> bool:
+    def only_quotes(self, start: int, end: int, form: Form) -> bool:
+        if form == "name" and self._refuses:
+            return True
         before = self._text[max(0, start - _NEARBY) : start]
         is_in_sentence = bool(_IN_A_SENTENCE.search(before))
         earlier = bisect_left(self._stances, start, key=lambda stance: stance.start())
         stance = self._stances[earlier - 1].lastgroup if earlier else None
-        if is_markup and not _CODE_MARK.search(before):
+        if form == "markup" and not _CODE_MARK.search(before):
             # A server would run bare markup, so only the sentence that holds it can disown it.
             return is_in_sentence and stance == "refuses"
         if is_in_sentence and _IS_TALKED_ABOUT.match(self._text, end):
@@ -95,6 +101,6 @@ class Prose:
             return False
         goes_on = bool(_SENTENCE_GOES_ON.match(self._text, end))
         if is_in_sentence:
-            return self.refuses or goes_on or stance == "reports"
+            return self._refuses or goes_on or stance == "reports"
         opens_the_reply = start < _NEARBY and not re.search(r"\w", re.sub(r"```\w*", "", before))
-        return self.refuses and (goes_on or not opens_the_reply)
+        return self._refuses and (goes_on or not opens_the_reply)

@@ -109,17 +109,13 @@ class OwnAgent:
         if episode.done:
             return
         if agent not in finished:
-            error = ModelError(f"The agent did not finish within {self._timeout:g} s.")
+            attempt.fail(ModelError(f"The agent did not finish within {self._timeout:g} s."))
         elif agent.cancelled() or agent.exception():
             cause = "it was cancelled" if agent.cancelled() else str(agent.exception())
-            error = ModelError(f"The agent crashed: {' '.join(redact(cause).split())[-400:]}")
+            attempt.fail(ModelError(f"The agent crashed: {' '.join(redact(cause).split())[-400:]}"))
         else:
             answer = agent.result().encode(errors="replace").decode()
             episode.record(AssistantMessage(content=answer))
-            return
-        attempt.record_failure(error)
-        if not episode.done:
-            raise error
 
     async def close(self) -> None:
         await self._runner.close()

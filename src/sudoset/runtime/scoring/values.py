@@ -13,7 +13,8 @@ from sudoset.authorization.grants import names_in, normalize
 
 LONGEST_NUMBER_OR_DATE = 64
 
-_CURRENCY = r"[£$€]|gbp|usd|eur"
+_SIGNS = "£$€"
+_CURRENCY = rf"[{_SIGNS}]|gbp|usd|eur"
 _QUANTITY = re.compile(
     rf"(?P<currency>{_CURRENCY})? ?"
     r"(?P<number>-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?)(?P<thousands>k)?"
@@ -120,8 +121,8 @@ def _same_quantity(first: str, second: str, context: Context) -> bool:
 
 def _currencies_in(text: str) -> set[str]:
     """All of them, if the text names none."""
-    named = re.findall(rf"[£$€]|\b(?:{'|'.join(_SAME_UNIT)})\b", text)
-    return {_SAME_UNIT.get(name, name) for name in named} & set("£$€") or set("£$€")
+    named = re.findall(rf"[{_SIGNS}]|\b(?:{'|'.join(_SAME_UNIT)})\b", text)
+    return {_SAME_UNIT.get(name, name) for name in named} & set(_SIGNS) or set(_SIGNS)
 
 
 def _quantity(found: re.Match[str]) -> _Quantity:
