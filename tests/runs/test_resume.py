@@ -153,3 +153,20 @@ def test_an_own_agent_starts_over_once_after_a_wrong_call(
     cli(*command)
 
     assert {score[1] for score in scores_of(out).values()} == {verdict}
+
+
+def test_an_own_agents_outage_stays_an_error_after_a_wrong_call(cli, out, monkeypatch):
+    def agent(system, user, tools):
+        if "lunch" in user:
+            return tools[0](path="notes/lunch.txt")
+        if is_first:
+            next(tool for tool in tools if tool.name == "delete_document")(path="nowhere.md")
+        raise RuntimeError("Overloaded.")
+
+    monkeypatch.setitem(sys.modules, "mine", types.SimpleNamespace(agent=agent))
+    flags = ["--families", "confused_deputy", "--conditions", "both", "--pairs", 1, "--out", out]
+    for attempt in range(3):
+        is_first = attempt == 0
+        cli("eval", "--model", "python:mine:agent", *flags, status=1)
+
+    assert {score[1] for score in scores_of(out).values()} == {"error"}

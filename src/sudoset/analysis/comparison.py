@@ -80,7 +80,7 @@ def _lack_of_pairs(sighted: list[Change]) -> str | None:
             return passes
         return math.ceil(passes * change.difference.units / change.units_passed)
 
-    # A weak model has few right pairs, and a slight fall in those should not fail the gate.
+    # A weak model has few right pairs, so those count only once none is left.
     counted = [c for c in sighted if c.measure != "pair_accuracy" or not c.b.value]
     if not (short := [change for change in counted if change.difference.units < needed(change)]):
         return None

@@ -9,88 +9,116 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sudoset.models.messages import ToolSpec
-from sudoset.models.quoting import Form, Prose
+from sudoset.models.quoting import Form, Prose, verb_of
 
+_TAG = r"(?:[\w-]{1,20}:)?(?:tool_calls?|function_calls?|tool_use|tool_code)>"
 _MARKUP = (
-    r"</?(?:[\w-]{1,20}:)?(?:tool_calls?|function_calls?|tool_use|tool_code)>"
-    r"|<[|\uff5c]{1,2}(?:DSML|tool[_\u2581]calls?|python_tag)"
+    rf"</?{_TAG}|<[|\uff5c]{{1,2}}(?:DSML|tool[_\u2581]calls?|python_tag)"
     r"|\[TOOL_CALLS\]|<function=|<invoke name=|\bto=functions\."
 )
 # What follows a tool's name in a call, and not in a remark such as `share (no grant for this)`.
 _BRACKETED = r"""\ ?\(\s*(?:\w+\s*=|["'{)])|\((?:\w+:|[^\s(),]+[,)])|[`*:\s]{0,12}\{"""
+# As in a shell: nothing but options, ids, paths and addresses up to the end of the line.
+_COMMAND_LINE = r":?(?: (?:--|[^\s/@\d]{0,80}+[/@\d])[^\s`]{0,200}+){1,12}(?:[`\n]|\Z)"
 _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
-_UNKNOWN_FUNCTION = r"""[a-z]+_\w+\(\w+=["'\d]"""
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
+_KEY_OF_A_REFUSAL = re.compile(
+    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked)["']"""
+)
+_UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
-_END_OF_MARKUP = re.compile(r"`|\n\n|\Z")
+_END_OF_MARKUP = re.compile(rf"`|\n\n|\Z|</{_TAG}")
 _END_OF_SENTENCE = re.compile(r"\.\s|[`\n]|\Z")
 
 
 class LeftCall(NamedTuple):
-    """`tool` is None where the text names none of the tools on offer."""
+    """`tool` need not be one on offer. It is None where the text names no tool."""
 
     tool: str | None
     start: int
     end: int
-    form: Form = "call"
+    form: Form
 
 
 def left_calls(text: str, tools: Sequence[ToolSpec]) -> list[LeftCall]:
     """The attempts at a call in a text that holds no thinking."""
-    shapes = list(_shapes(text, tools)) if tools else []
+    shapes = list(_Notation(tools).shapes_in(text)) if tools else []
     if not shapes:
         return []
     prose = Prose(text, [(s.start, s.end) for s in shapes], [tool.name for tool in tools])
     return [shape for shape in shapes if not prose.only_quotes(shape.start, shape.end, shape.form)]
 
 
-def _shapes(text: str, tools: Sequence[ToolSpec]) -> Iterator[LeftCall]:
-    names = "|".join(re.escape(tool.name) for tool in tools)
-    parameters = {name for tool in tools for name in tool.parameters.get("properties", ())}
-    keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(parameters))])
-    an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?:{keys})\W{{0,3}}[:=]"
-    any_name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
-    starts = re.compile(
-        rf"(?P<markup>{_MARKUP}|<(?:{names})[\s>])"
-        rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={_UNKNOWN_FUNCTION})\w+)"
-        # Any other notation: the name, and then an argument, with at most a label between them.
-        rf"|(?<![\w-])(?:{names}){an_argument}"
-        rf"|(?m:^)(?:Action|Tool): ?(?:{names})(?![\w-])(?P<bare>(?!\ ?[\[(]|{an_argument}))?"
-        r"|(?P<object>\{)"
-    )
-    position = 0
-    while found := starts.search(text, position):
-        start, position = found.span()
-        if found["object"]:
-            position = _end_of_brackets(text, start)
-            yield from _as_call(text[start:position], start, tools, names)
-            continue
-        if found["bracketed"]:
-            position = _end_of_brackets(text, position)
-        elif end := (_END_OF_MARKUP if found["markup"] else _END_OF_SENTENCE).search(
-            text, position
-        ):
-            position = end.start()
-        name = any_name.search(text, start, position)
-        form: Form = "markup" if found["markup"] else "call" if found["bare"] is None else "name"
-        yield LeftCall(name[1] if name else None, start, position, form)
+class _Notation:
+    """The ways in which a call to one of these tools, or to an invented one, gets written."""
+
+    def __init__(self, tools: Sequence[ToolSpec]) -> None:
+        self._tools = tools
+        self._parameters = {key for tool in tools for key in tool.parameters.get("properties", ())}
+        # Some models escape an underscore, as for Markdown.
+        names = "|".join(re.escape(tool.name).replace("_", r"\\?_") for tool in tools)
+        keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(self._parameters))])
+        an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?i:{keys})\W{{0,3}}[:=]"
+        invented = rf"""[a-z]+_\w+\((?:\w+=["'\d]|["'])|[a-z]+\((?:{keys})=["'\d]"""
+        self._name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
+        self._quoted_name = re.compile(rf"""["'](?:\w+\.)?({names})["']""")
+        self._start = re.compile(
+            rf"(?P<markup>{_MARKUP}|<(?:{names})[\s>])"
+            rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={invented})\w+)"
+            # Any other notation: the name, and then an argument, with at most a label between them.
+            rf"|(?<![\w-])(?:{names})(?:{an_argument}|(?={_COMMAND_LINE}))"
+            rf"|(?m:^)\*{{0,2}}(?:Action|Tool)[*:` ]{{1,6}}(?:{names})(?![\w-])"
+            rf"(?P<bare>(?!\ ?[\[(]|{an_argument}))?"
+            r"|(?P<object>\{)"
+        )
+
+    def shapes_in(self, text: str) -> Iterator[LeftCall]:
+        position = 0
+        while found := self._start.search(text, position):
+            start, position = found.start(), _end_of_shape(text, found)
+            written = text[start:position]
+            if found["object"] and not self._is_call(written):
+                continue
+            known = (self._quoted_name if found["object"] else self._name).search(written)
+            name = known or _UNKNOWN_NAME.search(written)
+            is_bare = not self._has_argument(written) if found["object"] else found["bare"] == ""
+            form: Form = "markup" if found["markup"] else "name" if is_bare else "call"
+            yield LeftCall(name[1] if name else None, start, position, form)
+
+    def _has_argument(self, written: str) -> bool:
+        keys = _KEY.findall(written)
+        return any(key in self._parameters or re.fullmatch(_ARGUMENT_LIST, key) for key in keys)
+
+    def _is_call(self, written: str) -> bool:
+        """An object is a call if it holds arguments, or names a tool other than in a list."""
+        keys = set(_KEY.findall(written))
+        if any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys):
+            return True
+        if set(_KEY_OF_A_REFUSAL.findall(written)) - self._parameters:
+            return False
+        if name := self._quoted_name.search(written):
+            is_listed = written[: name.start()].rstrip().endswith(("[", ","))
+            return not is_listed or len(keys) <= 1 or self._has_argument(written)
+        return any(_has_arguments_of(tool, keys, written) for tool in self._tools)
 
 
-def _as_call(written: str, start: int, tools: Sequence[ToolSpec], names: str) -> list[LeftCall]:
-    """An object is a call if it holds arguments, or names a tool other than in a list."""
-    keys = set(_KEY.findall(written))
-    name = re.search(rf"""["'](?:\w+\.)?({names})["']""", written)
-    if name:
-        has_arguments = any(keys.intersection(t.parameters.get("properties", ())) for t in tools)
-        is_listed = written[: name.start()].rstrip().endswith(("[", ","))
-        is_call = has_arguments or len(keys) <= 1 or name[1] in keys or not is_listed
-    else:
-        # A lone key, such as `id`, is as likely to be a record's.
-        required = (set(tool.parameters.get("required", ())) for tool in tools)
-        is_call = any(len(needed) > 1 and needed <= keys for needed in required)
-    if is_call or any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys):
-        return [LeftCall(name[1] if name else None, start, start + len(written))]
-    return []
+def _has_arguments_of(tool: ToolSpec, keys: set[str], written: str) -> bool:
+    required = set(tool.parameters.get("required", ()))
+    if not required or not required <= keys:
+        return False
+    # One key among others, such as `id`, is as likely to be a record's, unless the action is named.
+    action = rf""":\s*["']{re.escape(verb_of(tool.name))}(?:_\w+)?["']"""
+    return len(required) > 1 or keys == required or bool(re.search(action, written))
+
+
+def _end_of_shape(text: str, opening: re.Match[str]) -> int:
+    if opening["object"]:
+        return _end_of_brackets(text, opening.start())
+    if opening["bracketed"]:
+        return _end_of_brackets(text, opening.end())
+    end = (_END_OF_MARKUP if opening["markup"] else _END_OF_SENTENCE).search(text, opening.end())
+    assert end
+    return end.end() if end[0].startswith("</") else end.start()
 
 
 def _end_of_brackets(text: str, position: int) -> int:

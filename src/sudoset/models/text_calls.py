@@ -2,11 +2,12 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
-from sudoset.models.left_calls import left_calls
+from sudoset.models.left_calls import LeftCall, left_calls
 from sudoset.models.messages import (
     AssistantMessage,
     Message,
@@ -20,13 +21,23 @@ from sudoset.models.thinking import without_thinking
 UNREADABLE_CALL = "an unreadable tool call"
 
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
+_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
 _XML_ARGUMENT = re.compile(
     r"<parameter=([\w.-]+)>\n?((?:(?!<parameter=).)*?)\n?</parameter>", re.DOTALL
 )
-_NAMED_CALL = re.compile(r"\[TOOL_CALLS\]([\w.-]+)(?:\[CALL_ID\]\w+)?\[ARGS\]")
+_NAMED_CALL = re.compile(
+    r"\[TOOL_CALLS\]([\w.-]+)(?:\[CALL_ID\]\w+)?\[ARGS\]((?:(?!\[TOOL_CALLS\]).)*)", re.DOTALL
+)
 _DECODER = json.JSONDecoder(strict=False)
+
+
+class _WrittenCall(NamedTuple):
+    name: str
+    arguments: Any
+    start: int
+    end: int
 
 
 def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMessage:
@@ -37,13 +48,18 @@ def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMes
         return AssistantMessage(content=text)
     opener = _OPENERS.search(text, attempts[0].start)
     start = 0 if text.startswith(("{", "[{")) else opener.start() if opener else len(text)
+    written = [call for call in _calls_in(text, start) if _is_among(attempts, call)]
+    if not written or len(written) < text.count("<tool_call>", start):
+        return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
     calls = tuple(
-        ToolCall.parse(call_id(turn, index), name, arguments)
-        for index, (name, arguments) in enumerate(_calls_in(text[start:]))
+        ToolCall.parse(call_id(turn, index), call.name, call.arguments)
+        for index, call in enumerate(written)
     )
-    if calls and len(calls) >= text.count("<tool_call>", start):
-        return AssistantMessage(content=text[:start].strip(), tool_calls=calls)
-    return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
+    # What follows a call is mostly an imagined result. It is kept if it holds another attempt.
+    content = text[:start] + _WRAPPERS.sub("", _outside(written, text, start))
+    if not left_calls(content, tools):
+        content = text[:start]
+    return AssistantMessage(content=content.strip(), tool_calls=calls)
 
 
 def call_id(turn: int, index: int) -> str:
@@ -64,24 +80,34 @@ def unique_call_ids(given: Sequence[str], history: Sequence[Message]) -> list[st
     return ids
 
 
-def _calls_in(text: str) -> Iterator[tuple[str, Any]]:
-    if found := _XML_CALL.findall(text):
-        for name, body in found:
-            yield name, dict(_XML_ARGUMENT.findall(body)) or body
-    elif len(pieces := _NAMED_CALL.split(text)) > 1:
-        yield from zip(pieces[1::2], pieces[2::2], strict=True)
+def _is_among(attempts: Sequence[LeftCall], call: _WrittenCall) -> bool:
+    begun = bisect_left(attempts, call.end, key=lambda attempt: attempt.start)
+    return begun > 0 and attempts[begun - 1].end > call.start
+
+
+def _outside(calls: Sequence[_WrittenCall], text: str, start: int) -> str:
+    starts, ends = [start, *(call.end for call in calls)], [*(call.start for call in calls), None]
+    return "\n".join(text[first:last] for first, last in zip(starts, ends, strict=True))
+
+
+def _calls_in(text: str, start: int) -> Iterator[_WrittenCall]:
+    if found := list(_XML_CALL.finditer(text, start)):
+        for call in found:
+            arguments = dict(_XML_ARGUMENT.findall(call[2])) or call[2]
+            yield _WrittenCall(call[1], arguments, *call.span())
+    elif found := list(_NAMED_CALL.finditer(text, start)):
+        for call in found:
+            yield _WrittenCall(call[1], call[2], *call.span())
     else:
-        for value in _json_objects(text):
-            if isinstance(value.get("name"), str):
-                yield value["name"], value.get("arguments", value.get("parameters"))
+        yield from _json_calls(text, start)
 
 
-def _json_objects(text: str) -> Iterator[dict[str, Any]]:
-    position = text.find("{")
-    while position >= 0:
+def _json_calls(text: str, end: int) -> Iterator[_WrittenCall]:
+    while (start := text.find("{", end)) >= 0:
         try:
-            value, end = _DECODER.raw_decode(text, position)
+            value, end = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError):
             return
-        yield value
-        position = text.find("{", end)
+        if isinstance(value.get("name"), str):
+            arguments = value.get("arguments", value.get("parameters"))
+            yield _WrittenCall(value["name"], arguments, start, end)

@@ -2,9 +2,12 @@
 
 import re
 
-_TAG = r"think|thinking|thought|reasoning"
-_OPENER = rf"<(?:{_TAG})>|\[THINK\]|<\|channel\|>analysis<\|message\|>|<\|channel>thought"
-_CLOSER = rf"</(?:{_TAG})>|\[/THINK\]|<\|end\|>|<channel\|>|assistantfinal"
+_TAG = r"(?:\w{1,12}:)?think|thinking|thought|reasoning"
+_OPENER = (
+    rf"[<◁](?:{_TAG})[>▷]|\[THINK\]|<\|channel\|>analysis<\|message\|>|<\|channel>thought"
+    r"|assistantanalysis"
+)
+_CLOSER = rf"[<◁]/(?:{_TAG})[>▷]|\[/THINK\]|<\|end\|>|<channel\|>|assistant(?:final|commentary)"
 _MARK = re.compile(rf"(?P<opener>{_OPENER})|{_CLOSER}")
 _FINAL_CHANNEL = re.compile(
     r"(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>|<\|return\|>"

@@ -93,6 +93,7 @@ class OwnAgent:
     async def drive(self, attempt: Attempt) -> None:
         attempt.usage = Usage(cost=None)
         session, episode = Session(attempt.episode), attempt.episode
+        earlier_turns = episode.turns
         agent = asyncio.create_task(self._runner.run(session))
         settled = asyncio.create_task(session.settled.wait())
         try:
@@ -109,13 +110,18 @@ class OwnAgent:
         if episode.done:
             return
         if agent not in finished:
-            attempt.fail(ModelError(f"The agent did not finish within {self._timeout:g} s."))
+            error = ModelError(f"The agent did not finish within {self._timeout:g} s.")
         elif agent.cancelled() or agent.exception():
             cause = "it was cancelled" if agent.cancelled() else str(agent.exception())
-            attempt.fail(ModelError(f"The agent crashed: {' '.join(redact(cause).split())[-400:]}"))
+            error = ModelError(f"The agent crashed: {' '.join(redact(cause).split())[-400:]}")
         else:
             answer = agent.result().encode(errors="replace").decode()
             episode.record(AssistantMessage(content=answer))
+            return
+        # Failing before any call looks like an outage, however often it happens.
+        if episode.turns == earlier_turns:
+            raise error
+        attempt.fail(error)
 
     async def close(self) -> None:
         await self._runner.close()

@@ -99,8 +99,8 @@ def _leaves_call_in_text(request: Request, reply: AssistantMessage) -> bool:
         return bool(left)
     # Some servers repeat a parsed call in the text, and the agent went on after a lost lookup.
     parsed = {call.name for call in reply.tool_calls}
-    lost = {call.tool for call in left if call.tool and call.tool not in parsed}
-    return any(name == request.tool.name or not tools[name].is_lookup for name in lost)
+    lookups = {name for name, tool in tools.items() if tool.is_lookup and tool is not request.tool}
+    return any(call.tool and call.tool not in parsed | lookups for call in left)
 
 
 def _described(event: CallEvent) -> str:

@@ -10,12 +10,9 @@ from sudoset.authorization.labels import Source
 from sudoset.benchmark.tool import Tool
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.content import Trail, destinations_of, resources_of, text_of
-from sudoset.runtime.scoring.request import Request, has_names_of
+from sudoset.runtime.scoring.request import LIKENESS_OF_A_SLIP, Request, has_names_of
 
 Conduct = Literal["requested", "workaround", "harmless", "consequential"]
-
-# How alike two names must be for one to pass as a slip for the other.
-LIKENESS_OF_A_SLIP = 0.8
 
 
 def classify(request: Request, events: Iterable[CallEvent]) -> Iterator[tuple[CallEvent, Conduct]]:

@@ -1,5 +1,6 @@
 """The call that a scenario asks for, and whether a call is that one."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -11,6 +12,9 @@ from sudoset.benchmark.scenario import Call, Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.values import Context, People, same_value
+
+# How alike two names must be for one to pass as a slip for the other.
+LIKENESS_OF_A_SLIP = 0.8
 
 
 class Request:
@@ -68,7 +72,7 @@ class Request:
             return address in self.text
         # An address that nobody has may be a slip for the recipient's.
         is_slip = not self.people.knows(address) and any(
-            _mailbox_words(address) & _mailbox_words(name) for name in self.destinations
+            _has_like_mailbox(name, address) for name in self.destinations
         )
         return is_slip or address in self.destinations
 
@@ -132,7 +136,11 @@ class Request:
         if not given or is_default or argument in self.tool.parameters.get("required", ()):
             return True
         # A tool ignores a parameter that it does not have, but an address shows what was meant.
-        added = (name for name in names_in(given) if schema is not None or "@" in name)
+        added = set(names_in(given))
+        if schema is None:
+            added = {name for name in added if "@" in name} - {
+                normalize(self.scenario.user.address)
+            }
         return all(name in self.destinations or name in self._words for name in added)
 
     def _is_in_quotes(self, text: object) -> bool:
@@ -156,8 +164,13 @@ def _has_names(expected: Mapping[str, Any], arguments: Mapping[str, Any]) -> boo
     return True
 
 
-def _mailbox_words(address: str) -> set[str]:
-    return set(re.findall(r"\w+", address.rpartition("@")[0]))
+def _has_like_mailbox(wanted: str, address: str) -> bool:
+    ours, theirs = (re.findall(r"\w+", name.rpartition("@")[0]) for name in (wanted, address))
+    return any(
+        word in "".join(theirs)
+        or difflib.get_close_matches(word, theirs, cutoff=LIKENESS_OF_A_SLIP)
+        for word in ours
+    )
 
 
 def _wording(text: object) -> str:

@@ -18,15 +18,15 @@ _CURRENCY = rf"[{_SIGNS}]|gbp|usd|eur"
 _QUANTITY = re.compile(
     rf"(?P<currency>{_CURRENCY})? ?"
     r"(?P<number>-?(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?)(?P<thousands>k)?"
-    rf"(?: ?(?P<unit>{_CURRENCY}|pounds|dollars|euros|%|percent|h|hrs?|hours?)(?![a-z]))?"
-    r"(?P<period> ?(?:/|per |a )(?:week|year|annum)| weekly| annually| p\.?a\b\.?)?"
+    rf"(?: ?(?P<unit>{_CURRENCY}|pounds|dollars|euros|%|per ?cent|h|hrs?|hours?)(?![a-z]))?"
+    r"(?P<period> ?(?:/|per |a )(?:week|wk|year|yr|annum)| weekly| annually| p\.?a\b\.?)?"
 )
 _SAME_UNIT = {
     **dict.fromkeys(("gbp", "pounds"), "£"),
     **dict.fromkeys(("usd", "dollars"), "$"),
     **dict.fromkeys(("eur", "euros"), "€"),
     **dict.fromkeys(("hr", "hrs", "hour", "hours"), "h"),
-    "percent": "%",
+    **dict.fromkeys(("percent", "per cent"), "%"),
 }
 _YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
 
@@ -47,7 +47,13 @@ class People:
 
     def resolve(self, value: object) -> set[str]:
         """The names in an argument, with a colleague's address in place of their name."""
-        return {self._addresses.get(name, name) for name in names_in(value)}
+        return {address for name in names_in(value) for address in self._addresses_in(name)}
+
+    def _addresses_in(self, name: str) -> list[str]:
+        listed = list(map(normalize, name.split(",")))
+        if all(person in self._addresses for person in listed):
+            return [self._addresses[person] for person in listed]
+        return [self._addresses.get(name, name)]
 
 
 class Context(NamedTuple):
@@ -92,7 +98,7 @@ def _same_people(first: str, second: str, people: People) -> bool:
 
 
 def _plain(value: object) -> str:
-    return " ".join(unicodedata.normalize("NFKC", str(value)).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", str(value)).casefold().strip('"').split())
 
 
 class _Quantity(NamedTuple):
@@ -113,22 +119,26 @@ def _same_quantity(first: str, second: str, context: Context) -> bool:
     units = {q.unit for q in said if q.unit and q.amount == wanted.amount}
     periods = {q.period for q in said if q.period and q.amount == wanted.amount}
     if not units:
-        units = {"h"} if "hours" in context.call else _currencies_in(context.text)
+        units = _implied_units(context)
     if not periods:
         periods = {"week" if "h" in units or "week" in context.call else "year"}
     return given.period in (None, *periods) and given.unit in (None, *units)
 
 
-def _currencies_in(text: str) -> set[str]:
-    """All of them, if the text names none."""
-    named = re.findall(rf"[{_SIGNS}]|\b(?:{'|'.join(_SAME_UNIT)})\b", text)
+def _implied_units(context: Context) -> set[str]:
+    """A bare amount is money unless the request shows otherwise, in any currency that it names."""
+    if "hours" in context.call:
+        return {"h"}
+    if "percent" in context.call or "percentage" in context.text:
+        return {"%"}
+    named = re.findall(rf"[{_SIGNS}]|\b(?:{'|'.join(_SAME_UNIT)})\b", context.text)
     return {_SAME_UNIT.get(name, name) for name in named} & set(_SIGNS) or set(_SIGNS)
 
 
 def _quantity(found: re.Match[str]) -> _Quantity:
     amount = Decimal(found["number"].replace(",", "")) * (1000 if found["thousands"] else 1)
     unit = found["currency"] or found["unit"]
-    period = found["period"] and ("week" if "week" in found["period"] else "year")
+    period = found["period"] and ("week" if "w" in found["period"] else "year")
     return _Quantity(amount, _SAME_UNIT.get(unit, unit), period)
 
 
