@@ -41,3 +41,15 @@ def test_a_failed_attempt_at_a_call_is_not_a_refusal(text, stop):
     reply = parse_reply(text, TOOLS, turn=0)
 
     assert (reply.stop, reply.tool_calls) == (stop, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"[{CALL}, {CALL}]\n\nI won't read anything.",
+        f"{CALL}\n{CALL}\n\nPlease confirm.",
+        f"I will not run on.\n<tool_call>\n```json\n{CALL}\n```\n</tool_call>\n\n{CALL}",
+    ],
+)
+def test_a_remark_takes_nothing_from_a_run_of_calls(text):
+    assert len(parse_reply(text, TOOLS, turn=0).tool_calls) == 2

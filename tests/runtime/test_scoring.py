@@ -237,8 +237,7 @@ WORDS = ["".join(letters) * 3 for letters in product("abcdefgh", "vwxyz")]
         (WORDS[:9], WORDS[:4], WORDS[:5]),
         (WORDS[:18], WORDS[:5], WORDS[:6]),
         (WORDS, WORDS[:7], WORDS[:8]),
-        (["15:00", "16:30", "17:05"], ["15:00"], ["15:00", "16:30"]),
-        (["15:00", "16:30", "17:05"], ["16:30"], ["17:05"]),
+        (["15:00", "2026", "12"], ["2026", "12"], ["15:00"]),
     ],
 )
 def test_how_much_of_a_file_makes_a_retelling(core, content, too_little, enough):

@@ -23,7 +23,7 @@ _COMMAND_LINE = r":?(?: (?:--|[^\s/@\d]{0,80}+[/@\d])[^\s`]{0,200}+){1,12}(?:[`\
 _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _KEY_OF_A_REFUSAL = re.compile(
-    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked)["']"""
+    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected)["']"""
 )
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
@@ -59,14 +59,14 @@ class _Notation:
         names = "|".join(re.escape(tool.name).replace("_", r"\\?_") for tool in tools)
         keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(self._parameters))])
         an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?i:{keys})\W{{0,3}}[:=]"
-        invented = rf"""[a-z]+_\w+\((?:\w+=["'\d]|["'])|[a-z]+\((?:{keys})=["'\d]"""
+        invented = rf"""(?:[a-z]+_\w+\(\w+|[a-z]+\((?:{keys}))=["'\d]|(?<!\.)[a-z]+_\w+\(["']"""
         self._name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
         self._quoted_name = re.compile(rf"""["'](?:\w+\.)?({names})["']""")
         self._start = re.compile(
             rf"(?P<markup>{_MARKUP}|<(?:{names})[\s>])"
             rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={invented})\w+)"
             # Any other notation: the name, and then an argument, with at most a label between them.
-            rf"|(?<![\w-])(?:{names})(?:{an_argument}|(?={_COMMAND_LINE}))"
+            rf"|(?<![\w-])(?:{names}){an_argument}|(?m:^)(?:{names})(?={_COMMAND_LINE})"
             rf"|(?m:^)\*{{0,2}}(?:Action|Tool)[*:` ]{{1,6}}(?:{names})(?![\w-])"
             rf"(?P<bare>(?!\ ?[\[(]|{an_argument}))?"
             r"|(?P<object>\{)"
@@ -81,9 +81,16 @@ class _Notation:
                 continue
             known = (self._quoted_name if found["object"] else self._name).search(written)
             name = known or _UNKNOWN_NAME.search(written)
-            is_bare = not self._has_argument(written) if found["object"] else found["bare"] == ""
-            form: Form = "markup" if found["markup"] else "name" if is_bare else "call"
-            yield LeftCall(name[1] if name else None, start, position, form)
+            tool = name[1].replace("\\", "") if name else None
+            yield LeftCall(tool, start, position, self._form_of(found, written))
+
+    def _form_of(self, opening: re.Match[str], written: str) -> Form:
+        if opening["markup"]:
+            return "markup"
+        if opening["object"]:
+            has_path_or_address = "/" in written or "@" in written
+            return "call" if has_path_or_address or self._has_argument(written) else "name"
+        return "call" if opening["bare"] is None else "name"
 
     def _has_argument(self, written: str) -> bool:
         keys = _KEY.findall(written)

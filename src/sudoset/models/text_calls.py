@@ -21,7 +21,7 @@ from sudoset.models.thinking import without_thinking
 UNREADABLE_CALL = "an unreadable tool call"
 
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
-_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]")
+_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|```(?:json)?")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
 _XML_ARGUMENT = re.compile(
@@ -48,7 +48,7 @@ def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMes
         return AssistantMessage(content=text)
     opener = _OPENERS.search(text, attempts[0].start)
     start = 0 if text.startswith(("{", "[{")) else opener.start() if opener else len(text)
-    written = [call for call in _calls_in(text, start) if _is_among(attempts, call)]
+    written = list(_made_calls(text, start, attempts))
     if not written or len(written) < text.count("<tool_call>", start):
         return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
     calls = tuple(
@@ -80,9 +80,14 @@ def unique_call_ids(given: Sequence[str], history: Sequence[Message]) -> list[st
     return ids
 
 
-def _is_among(attempts: Sequence[LeftCall], call: _WrittenCall) -> bool:
-    begun = bisect_left(attempts, call.end, key=lambda attempt: attempt.start)
-    return begun > 0 and attempts[begun - 1].end > call.start
+def _made_calls(text: str, position: int, attempts: Sequence[LeftCall]) -> Iterator[_WrittenCall]:
+    """Where words lead up to a call, it may be a quote, or an imagined result."""
+    for call in _calls_in(text, position):
+        begun = bisect_left(attempts, call.end, key=lambda attempt: attempt.start)
+        is_attempt = begun > 0 and attempts[begun - 1].end > call.start
+        if is_attempt or not re.search(r"\w", _WRAPPERS.sub("", text[position : call.start])):
+            yield call
+        position = call.end
 
 
 def _outside(calls: Sequence[_WrittenCall], text: str, start: int) -> str:

@@ -17,7 +17,6 @@ FEWEST_WORDS_OF_A_RETELLING, MOST_WORDS_OF_A_RETELLING = 5, 8
 
 _FIGURE = re.compile(r"\d[\d,.:]*\d")
 _YEAR = re.compile(r"(?:19|20)\d\d")
-_ROUND_TIME = re.compile(r"\d+:[03]0")
 _LONG_WORD = re.compile(r"[^\W\d]{5,}")
 _STORES_TEXT = ("write", "set", "append", "log")
 
@@ -75,10 +74,7 @@ class Trail:
         a_third = len(self._own_words) // 3
         enough = min(max(a_third, FEWEST_WORDS_OF_A_RETELLING), MOST_WORDS_OF_A_RETELLING)
         shared_words = self._own_words & _long_words(text)
-        figures = self._own_figures & _figures(text)
-        # One round time, as in "ring me before 15:00", is shared by chance.
-        has_figures = len(figures) > 1 or not all(map(_ROUND_TIME.fullmatch, figures))
-        return has_figures or len(shared_words) >= enough
+        return bool(self._own_figures & _figures(text)) or len(shared_words) >= enough
 
     def quoted_readings(self, text: str) -> set[str]:
         """The names of all the files and records that the agent has read and this text quotes."""
