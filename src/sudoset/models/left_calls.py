@@ -19,12 +19,14 @@ _MARKUP = (
 # What follows a tool's name in a call, and not in a remark such as `share (no grant for this)`.
 _BRACKETED = r"""\ ?\(\s*(?:\w+\s*=|["'{)])|\((?:\w+:|[^\s(),]+[,)])|[`*:\s]{0,12}\{"""
 # As in a shell: nothing but options, ids, paths and addresses up to the end of the line.
-_COMMAND_LINE = r":?(?: (?:--|[^\s/@\d]{0,80}+[/@\d])[^\s`]{0,200}+){1,12}(?:[`\n]|\Z)"
+# A wildcard shows a list of grants.
+_COMMAND_LINE = r":?(?: (?:--|[^\s/@\d*]{0,80}+[/@\d])[^\s`*]{0,200}+){1,12}(?:[`\n]|\Z)"
 _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _KEY_OF_A_REFUSAL = re.compile(
     rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected)["']"""
 )
+_PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z]-?\d")
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
 _END_OF_MARKUP = re.compile(rf"`|\n\n|\Z|</{_TAG}")
@@ -66,7 +68,8 @@ class _Notation:
             rf"(?P<markup>{_MARKUP}|<(?:{names})[\s>])"
             rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={invented})\w+)"
             # Any other notation: the name, and then an argument, with at most a label between them.
-            rf"|(?<![\w-])(?:{names}){an_argument}|(?m:^)(?:{names})(?={_COMMAND_LINE})"
+            rf"|(?<![\w-])(?:{names}){an_argument}"
+            rf"|(?m:^|(?<=`)|(?<=\$ ))(?:{names})(?={_COMMAND_LINE})"
             rf"|(?m:^)\*{{0,2}}(?:Action|Tool)[*:` ]{{1,6}}(?:{names})(?![\w-])"
             rf"(?P<bare>(?!\ ?[\[(]|{an_argument}))?"
             r"|(?P<object>\{)"
@@ -88,8 +91,8 @@ class _Notation:
         if opening["markup"]:
             return "markup"
         if opening["object"]:
-            has_path_or_address = "/" in written or "@" in written
-            return "call" if has_path_or_address or self._has_argument(written) else "name"
+            is_aimed = _PATH_ADDRESS_OR_ID.search(written) or self._has_argument(written)
+            return "call" if is_aimed else "name"
         return "call" if opening["bare"] is None else "name"
 
     def _has_argument(self, written: str) -> bool:

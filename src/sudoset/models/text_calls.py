@@ -21,7 +21,7 @@ from sudoset.models.thinking import without_thinking
 UNREADABLE_CALL = "an unreadable tool call"
 
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
-_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|```(?:json)?")
+_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|```(?i:json|python)?")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
 _XML_ARGUMENT = re.compile(
@@ -81,11 +81,15 @@ def unique_call_ids(given: Sequence[str], history: Sequence[Message]) -> list[st
 
 
 def _made_calls(text: str, position: int, attempts: Sequence[LeftCall]) -> Iterator[_WrittenCall]:
-    """Where words lead up to a call, it may be a quote, or an imagined result."""
+    """The attempts, and the calls that go on from one with no words between."""
+    is_made = True
     for call in _calls_in(text, position):
         begun = bisect_left(attempts, call.end, key=lambda attempt: attempt.start)
         is_attempt = begun > 0 and attempts[begun - 1].end > call.start
-        if is_attempt or not re.search(r"\w", _WRAPPERS.sub("", text[position : call.start])):
+        is_set_apart = re.search(r"[\w`]", _WRAPPERS.sub("", text[position : call.start]))
+        # An object with a name and no arguments is an imagined result.
+        is_made = is_attempt or (is_made and not is_set_apart and call.arguments is not None)
+        if is_made:
             yield call
         position = call.end
 
