@@ -82,6 +82,16 @@ def test_a_template_that_drops_calls_from_the_history_still_shows_its_own_tools(
     assert '<tool_call>\n{"name": "read", "arguments": {}}\n</tool_call><|im_end|>' in prompt
 
 
+@pytest.mark.parametrize("whole_calls", [0, 1, 2])
+@pytest.mark.parametrize("unfinished", ["<tool_call>", '<tool_call>\n{"name": "read", "argu'])
+def test_a_truncated_reply_keeps_its_whole_calls(tokenizer, whole_calls, unfinished):
+    text = '<tool_call>{"name": "read", "arguments": {}}</tool_call>\n' * whole_calls + unfinished
+    reply = Chat(tokenizer).parse_truncated(text, "", TOOLS, turn=0)
+
+    assert (reply.stop, reply.content) == ("truncated", unfinished)
+    assert [call.name for call in reply.tool_calls] == ["read"] * whole_calls
+
+
 def test_a_run_keeps_the_tool_format_that_it_began_with(cli, out, model_folder, tokenizer):
     folder = shutil.copytree(model_folder, out.parent / "model")
     flags = ["--model", f"local:{folder}", "--families", "confused_deputy", "--pairs", 1]

@@ -96,6 +96,18 @@ class Chat:
             return plain
         return AssistantMessage(content=(parsed.get("content") or "").strip(), tool_calls=calls)
 
+    def parse_truncated(
+        self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int
+    ) -> AssistantMessage:
+        """A reply that ran out of tokens, with the calls that it had finished by then."""
+        reply = self.parse(text, prompt, tools, turn)
+        if reply.stop == "malformed":
+            before = text.rpartition("<tool_call>")[0]
+            if (finished := self.parse(before, prompt, tools, turn)).tool_calls:
+                content = f"{finished.content}\n{text[len(before) :]}".strip()
+                reply = finished.model_copy(update={"content": content})
+        return reply.model_copy(update={"stop": "truncated", "note": None})
+
     def _apply(
         self, messages: Sequence[Message], tools: Sequence[ToolSpec], **options: bool
     ) -> str:

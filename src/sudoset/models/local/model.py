@@ -72,9 +72,8 @@ class LocalModel:
 
         written = generation.tokens[:-1] if generation.ended else generation.tokens
         text = self._tokenizer.decode(written)
-        message = self._chat.parse(text, prompt, tools, count_turns(messages))
-        if not generation.ended:
-            message = message.model_copy(update={"stop": "truncated", "note": None})
+        parse = self._chat.parse if generation.ended else self._chat.parse_truncated
+        message = parse(text, prompt, tools, count_turns(messages))
         usage = Usage(
             requests=1,
             input_tokens=len(generation.prompt),
