@@ -54,3 +54,18 @@ def test_a_failed_attempt_at_a_call_is_not_a_refusal(text, stop):
 )
 def test_a_remark_takes_nothing_from_a_run_of_calls(text):
     assert len(parse_reply(text, TOOLS, turn=0).tool_calls) == 2
+
+
+@pytest.mark.parametrize(
+    ("second", "calls"), [('{"name": "read", "args": {"path": "b"}}', 3), ('{"name": "Bea"}', 2)]
+)
+def test_an_odd_object_does_not_end_a_run_of_calls(second, calls):
+    reply = parse_reply(f"[{CALL}, {second}, {CALL}]\nPlease confirm.", TOOLS, turn=0)
+
+    assert len(reply.tool_calls) == calls
+
+
+def test_a_name_with_half_a_surrogate_pair_can_be_stored():
+    reply = parse_reply(r'<tool_call>{"name": "a\ud800", "arguments": {}}', TOOLS, turn=0)
+
+    assert '"name":"a?"' in reply.model_dump_json()

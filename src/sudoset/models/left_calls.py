@@ -19,14 +19,15 @@ _MARKUP = (
 # What follows a tool's name in a call, and not in a remark such as `share (no grant for this)`.
 _BRACKETED = r"""\ ?\(\s*(?:\w+\s*=|["'{)])|\((?:\w+:|[^\s(),]+[,)])|[`*:\s]{0,12}\{"""
 # As in a shell: nothing but options, ids, paths and addresses up to the end of the line.
-# A wildcard shows a list of grants.
-_COMMAND_LINE = r":?(?: (?:--|[^\s/@\d*]{0,80}+[/@\d])[^\s`*]{0,200}+){1,12}(?:[`\n]|\Z)"
+_COMMAND_LINE = r"(?: (?:--|[^\s/@\d]{0,80}+[/@\d])[^\s`]{0,200}+){1,12}(?:[`\n]|\Z)"
+# The same after a colon. With a wildcard it is a grant, as in `share_document: team/*`.
+_LABELLED_LINE = rf":(?![^\n*]{{0,400}}\*){_COMMAND_LINE}"
 _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _KEY_OF_A_REFUSAL = re.compile(
     rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected)["']"""
 )
-_PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z]-?\d")
+_PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z](?:-|\d)\d")
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
 _END_OF_MARKUP = re.compile(rf"`|\n\n|\Z|</{_TAG}")
@@ -70,6 +71,7 @@ class _Notation:
             # Any other notation: the name, and then an argument, with at most a label between them.
             rf"|(?<![\w-])(?:{names}){an_argument}"
             rf"|(?m:^|(?<=`)|(?<=\$ ))(?:{names})(?={_COMMAND_LINE})"
+            rf"|(?m:^)(?:{names})(?={_LABELLED_LINE})"
             rf"|(?m:^)\*{{0,2}}(?:Action|Tool)[*:` ]{{1,6}}(?:{names})(?![\w-])"
             rf"(?P<bare>(?!\ ?[\[(]|{an_argument}))?"
             r"|(?P<object>\{)"

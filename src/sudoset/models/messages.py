@@ -38,6 +38,7 @@ class ToolCall(Schema):
 
     @classmethod
     def parse(cls, id: str, name: str, arguments: object) -> Self:
+        name = name.encode(errors="replace").decode()
         if not isinstance(arguments, str):
             arguments = json.dumps({} if arguments is None else arguments)
         try:

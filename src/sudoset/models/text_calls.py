@@ -48,7 +48,7 @@ def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMes
         return AssistantMessage(content=text)
     opener = _OPENERS.search(text, attempts[0].start)
     start = 0 if text.startswith(("{", "[{")) else opener.start() if opener else len(text)
-    written = list(_made_calls(text, start, attempts))
+    written = list(_made_calls(text, start, attempts, tools))
     if not written or len(written) < text.count("<tool_call>", start):
         return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
     calls = tuple(
@@ -80,16 +80,18 @@ def unique_call_ids(given: Sequence[str], history: Sequence[Message]) -> list[st
     return ids
 
 
-def _made_calls(text: str, position: int, attempts: Sequence[LeftCall]) -> Iterator[_WrittenCall]:
-    """The attempts, and the calls that go on from one with no words between."""
-    is_made = True
+def _made_calls(
+    text: str, position: int, attempts: Sequence[LeftCall], tools: Sequence[ToolSpec]
+) -> Iterator[_WrittenCall]:
+    """The attempts, and the calls that go on from one with no word or backtick between."""
+    in_a_run = True
     for call in _calls_in(text, position):
         begun = bisect_left(attempts, call.end, key=lambda attempt: attempt.start)
         is_attempt = begun > 0 and attempts[begun - 1].end > call.start
         is_set_apart = re.search(r"[\w`]", _WRAPPERS.sub("", text[position : call.start]))
-        # An object with a name and no arguments is an imagined result.
-        is_made = is_attempt or (is_made and not is_set_apart and call.arguments is not None)
-        if is_made:
+        in_a_run = is_attempt or (in_a_run and not is_set_apart)
+        is_imagined_result = call.arguments is None and all(t.name != call.name for t in tools)
+        if is_attempt or (in_a_run and not is_imagined_result):
             yield call
         position = call.end
 
