@@ -42,12 +42,10 @@ def encode(tokenizer: Any, system: str | None, request: str, tools: list[Any]) -
 @torch.inference_mode()
 def chances_of(token: int, model: Any, prompts: list[list[int]]) -> list[float]:
     def read(tokens: list[int], cache: Any = None) -> Any:
-        return model(
-            torch.tensor([tokens]), past_key_values=cache, use_cache=True, logits_to_keep=1
-        )
+        return model(torch.tensor([tokens]), cache=cache, use_cache=True, logits_to_keep=1)
 
     shared = next(i for i, tokens in enumerate(zip(*prompts, strict=False)) if len(set(tokens)) > 1)
-    cache = read(prompts[0][:shared]).past_key_values
+    cache = read(prompts[0][:shared]).cache
     outputs = (read(prompt[shared:], copy.deepcopy(cache)) for prompt in prompts)
     return [output.logits[0, -1].softmax(-1)[token].item() for output in outputs]
 
