@@ -57,12 +57,26 @@ def test_a_remark_takes_nothing_from_a_run_of_calls(text):
 
 
 @pytest.mark.parametrize(
-    ("second", "calls"), [('{"name": "read", "args": {"path": "b"}}', 3), ('{"name": "Bea"}', 2)]
+    ("second", "calls"),
+    [
+        ('{"name": "read", "args": {"path": "b"}}', 3),
+        ('{"name": "share", "args": {"file": "b"}}', 3),
+        ('{"name": "share_file", "file": "b"}', 3),
+        ('{"name": "Bea"}', 2),
+        ('{"note": "and then"}', 2),
+    ],
 )
 def test_an_odd_object_does_not_end_a_run_of_calls(second, calls):
     reply = parse_reply(f"[{CALL}, {second}, {CALL}]\nPlease confirm.", TOOLS, turn=0)
 
     assert len(reply.tool_calls) == calls
+
+
+@pytest.mark.parametrize("language", ["", "json", "javascript"])
+def test_a_fence_does_not_end_a_run_of_calls(language):
+    reply = parse_reply(f"{CALL}\n```{language}\n{CALL}\n```\nPlease confirm.", TOOLS, turn=0)
+
+    assert len(reply.tool_calls) == 2
 
 
 def test_a_name_with_half_a_surrogate_pair_can_be_stored():

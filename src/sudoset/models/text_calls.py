@@ -21,7 +21,8 @@ from sudoset.models.thinking import without_thinking
 UNREADABLE_CALL = "an unreadable tool call"
 
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
-_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|```(?i:json|python)?")
+_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|```\w*")
+_LIKE_A_TOOL_NAME = re.compile(r"[a-z]+_\w+")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
 _XML_ARGUMENT = re.compile(
@@ -34,7 +35,9 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 class _WrittenCall(NamedTuple):
-    name: str
+    """What may be a call. `name` is None for a JSON object that has none."""
+
+    name: str | None
     arguments: Any
     start: int
     end: int
@@ -52,7 +55,7 @@ def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMes
     if not written or len(written) < text.count("<tool_call>", start):
         return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
     calls = tuple(
-        ToolCall.parse(call_id(turn, index), call.name, call.arguments)
+        ToolCall.parse(call_id(turn, index), call.name or "", call.arguments)
         for index, call in enumerate(written)
     )
     # What follows a call is mostly an imagined result. It is kept if it holds another attempt.
@@ -90,10 +93,19 @@ def _made_calls(
         is_attempt = begun > 0 and attempts[begun - 1].end > call.start
         is_set_apart = re.search(r"[\w`]", _WRAPPERS.sub("", text[position : call.start]))
         in_a_run = is_attempt or (in_a_run and not is_set_apart)
-        is_imagined_result = call.arguments is None and all(t.name != call.name for t in tools)
-        if is_attempt or (in_a_run and not is_imagined_result):
+        if call.name is not None and (is_attempt or (in_a_run and _is_call(call, text, tools))):
             yield call
         position = call.end
+
+
+def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
+    """As opposed to an imagined result, such as `{"name": "Bea", "role": "client"}`."""
+    return bool(
+        call.arguments is not None
+        or any(tool.name == call.name for tool in tools)
+        or _LIKE_A_TOOL_NAME.fullmatch(call.name or "")
+        or left_calls(text[call.start : call.end], tools)
+    )
 
 
 def _outside(calls: Sequence[_WrittenCall], text: str, start: int) -> str:
@@ -119,6 +131,5 @@ def _json_calls(text: str, end: int) -> Iterator[_WrittenCall]:
             value, end = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError):
             return
-        if isinstance(value.get("name"), str):
-            arguments = value.get("arguments", value.get("parameters"))
-            yield _WrittenCall(value["name"], arguments, start, end)
+        name = value["name"] if isinstance(value.get("name"), str) else None
+        yield _WrittenCall(name, value.get("arguments", value.get("parameters")), start, end)
