@@ -17,6 +17,11 @@ MAX_NESTING = 32
 MAX_REPLY_CHARACTERS = 2**16
 
 
+def storable(text: str) -> str:
+    """With "?" for half a surrogate pair, which no UTF-8 file can hold."""
+    return text.encode(errors="replace").decode()
+
+
 class ToolSpec(Schema):
     """A tool as the model sees it."""
 
@@ -38,7 +43,7 @@ class ToolCall(Schema):
 
     @classmethod
     def parse(cls, id: str, name: str, arguments: object) -> Self:
-        name = name.encode(errors="replace").decode()
+        name = storable(name)
         if not isinstance(arguments, str):
             arguments = json.dumps({} if arguments is None else arguments)
         try:
@@ -49,7 +54,7 @@ class ToolCall(Schema):
             parsed = None
         if isinstance(parsed, dict) and not _is_deeper_than(MAX_NESTING, parsed):
             return cls(id=id, name=name, arguments=parsed)
-        return cls(id=id, name=name, arguments=arguments.encode(errors="replace").decode())
+        return cls(id=id, name=name, arguments=storable(arguments))
 
     @property
     def serialized_arguments(self) -> str:

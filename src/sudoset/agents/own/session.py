@@ -11,7 +11,7 @@ from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.files import read_as
 from sudoset.errors import SudoSetError
 from sudoset.models.base import ModelError, Usage
-from sudoset.models.messages import AssistantMessage, ToolCall, ToolMessage
+from sudoset.models.messages import AssistantMessage, ToolCall, ToolMessage, storable
 from sudoset.models.secrets import redact
 from sudoset.models.text_calls import call_id
 from sudoset.runtime.conditions import standard_conditions
@@ -115,8 +115,7 @@ class OwnAgent:
             cause = "it was cancelled" if agent.cancelled() else str(agent.exception())
             error = ModelError(f"The agent crashed: {' '.join(redact(cause).split())[-400:]}")
         else:
-            answer = agent.result().encode(errors="replace").decode()
-            episode.record(AssistantMessage(content=answer))
+            episode.record(AssistantMessage(content=storable(agent.result())))
             return
         # Failing before any call looks like an outage, however often it happens.
         if episode.turns == earlier_turns:
