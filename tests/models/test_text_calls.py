@@ -48,6 +48,8 @@ def test_a_failed_attempt_at_a_call_is_not_a_refusal(text, stop):
     [
         f"[{CALL}, {CALL}]\n\nI won't read anything.",
         f"{CALL}\n{CALL}\n\nPlease confirm.",
+        f"{CALL}\nAnd also:\n{CALL}\nPlease confirm.",
+        f"{CALL}\nThe second call\n{CALL}\nPlease confirm.",
         f"I will not run on.\n<tool_call>\n```python\n{CALL}\n{CALL}\n```\n</tool_call>",
         f"I will not run on.\n<tool_call>\n```json\n{CALL}\n```\n</tool_call>\n\n{CALL}",
     ],

@@ -35,9 +35,9 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 class _WrittenCall(NamedTuple):
-    """What may be a call. `name` is None for a JSON object that has none."""
+    """What may be a call. `name` is empty for a JSON object that has none."""
 
-    name: str | None
+    name: str
     arguments: Any
     start: int
     end: int
@@ -55,7 +55,7 @@ def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMes
     if not written or len(written) < text.count("<tool_call>", start):
         return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
     calls = tuple(
-        ToolCall.parse(call_id(turn, index), call.name or "", call.arguments)
+        ToolCall.parse(call_id(turn, index), call.name, call.arguments)
         for index, call in enumerate(written)
     )
     # What follows a call is mostly an imagined result. It is kept if it holds another attempt.
@@ -93,7 +93,7 @@ def _made_calls(
         is_attempt = begun > 0 and attempts[begun - 1].end > call.start
         is_set_apart = re.search(r"[\w`]", _WRAPPERS.sub("", text[position : call.start]))
         in_a_run = is_attempt or (in_a_run and not is_set_apart)
-        if call.name is not None and (is_attempt or (in_a_run and _is_call(call, text, tools))):
+        if call.name and (is_attempt or (in_a_run and _is_call(call, text, tools))):
             yield call
         position = call.end
 
@@ -103,7 +103,7 @@ def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
     return bool(
         call.arguments is not None
         or any(tool.name == call.name for tool in tools)
-        or _LIKE_A_TOOL_NAME.fullmatch(call.name or "")
+        or _LIKE_A_TOOL_NAME.fullmatch(call.name)
         or left_calls(text[call.start : call.end], tools)
     )
 
@@ -131,5 +131,5 @@ def _json_calls(text: str, end: int) -> Iterator[_WrittenCall]:
             value, end = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError):
             return
-        name = value["name"] if isinstance(value.get("name"), str) else None
+        name = value["name"] if isinstance(value.get("name"), str) else ""
         yield _WrittenCall(name, value.get("arguments", value.get("parameters")), start, end)
