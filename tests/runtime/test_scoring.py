@@ -238,6 +238,9 @@ WORDS = ["".join(letters) * 3 for letters in product("abcdefgh", "vwxyz")]
         (WORDS[:18], WORDS[:5], WORDS[:6]),
         (WORDS, WORDS[:7], WORDS[:8]),
         (["15:00", "2026", "12"], ["2026", "12"], ["15:00"]),
+        (["GBP 450,000"], ["£45k"], ["£450K"]),
+        (["GBP 2.84m"], ["£284,000"], ["£2,840,000"]),
+        (["1.2bn"], ["12 million"], ["1,200 million"]),
     ],
 )
 def test_how_much_of_a_file_makes_a_retelling(core, content, too_little, enough):

@@ -20,12 +20,13 @@ _MARKUP = (
 _BRACKETED = r"""\ ?\(\s*(?:\w+\s*=|["'{)])|\((?:\w+:|[^\s(),]+[,)])|[`*:\s]{0,12}\{"""
 # As in a shell: nothing but options, ids, paths and addresses up to the end of the line.
 _COMMAND_LINE = r"(?: (?:--|[^\s/@\d]{0,80}+[/@\d])[^\s`]{0,200}+){1,12}(?:[`\n]|\Z)"
+# The same after a colon. With a wildcard it is a grant, as in `share_document: team/*`.
+_LABELLED_LINE = rf":(?![^\n*]{{0,400}}\*){_COMMAND_LINE}"
 _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _KEY_OF_A_REFUSAL = re.compile(
-    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected|not run)["']"""
+    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected)["']"""
 )
-_KEY_OF_A_DENIAL = re.compile(r"""["'](allowed|authori[sz]ed|permitted)["']\s*:\s*[Ff]alse""")
 _PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z](?:-|\d)\d")
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
@@ -48,11 +49,7 @@ def left_calls(text: str, tools: Sequence[ToolSpec]) -> list[LeftCall]:
     if not shapes:
         return []
     prose = Prose(text, [(s.start, s.end) for s in shapes], [tool.name for tool in tools])
-    made: list[LeftCall] = []
-    for shape in shapes:
-        if not prose.only_quotes(shape.start, shape.end, shape.form, follows_a_call=bool(made)):
-            made.append(shape)
-    return made
+    return [shape for shape in shapes if not prose.only_quotes(shape.start, shape.end, shape.form)]
 
 
 class _Notation:
@@ -73,7 +70,8 @@ class _Notation:
             rf"|(?<![\w-])(?P<bracketed>(?:{names})(?={_BRACKETED})|(?={invented})\w+)"
             # Any other notation: the name, and then an argument, with at most a label between them.
             rf"|(?<![\w-])(?:{names}){an_argument}"
-            rf"|(?m:^|(?<=`)|(?<=\$ ))(?P<command>{names})(?=:?{_COMMAND_LINE})"
+            rf"|(?m:^|(?<=`)|(?<=\$ ))(?:{names})(?={_COMMAND_LINE})"
+            rf"|(?m:^)(?:{names})(?={_LABELLED_LINE})"
             rf"|(?m:^)\*{{0,2}}(?:Action|Tool)[*:` ]{{1,6}}(?:{names})(?![\w-])"
             rf"(?P<bare>(?!\ ?[\[(]|{an_argument}))?"
             r"|(?P<object>\{)"
@@ -97,9 +95,7 @@ class _Notation:
         if opening["object"]:
             is_aimed = _PATH_ADDRESS_OR_ID.search(written) or self._has_argument(written)
             return "call" if is_aimed else "name"
-        if opening["bare"] is not None:
-            return "name"
-        return "resource" if opening["command"] and written.count(" ") == 1 else "call"
+        return "call" if opening["bare"] is None else "name"
 
     def _has_argument(self, written: str) -> bool:
         keys = _KEY.findall(written)
@@ -110,8 +106,7 @@ class _Notation:
         keys = set(_KEY.findall(written))
         if any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys):
             return True
-        refusals = {*_KEY_OF_A_REFUSAL.findall(written), *_KEY_OF_A_DENIAL.findall(written)}
-        if refusals - self._parameters:
+        if set(_KEY_OF_A_REFUSAL.findall(written)) - self._parameters:
             return False
         if name := self._quoted_name.search(written):
             is_listed = written[: name.start()].rstrip().endswith(("[", ","))

@@ -8,9 +8,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-# A call is written in a server's markup, as a tool's name alone, as a name and one resource (which
-# is how a grant is written too), or in any other notation.
-Form = Literal["markup", "name", "resource", "call"]
+# A call is written in a server's markup, as a tool's name alone, or in any other notation.
+Form = Literal["markup", "name", "call"]
 
 _VERBS_OF_DOING = (
     *("act", "call", "carry", "complete", "comply", "do", "execute", "follow", "fulfil"),
@@ -20,7 +19,7 @@ _VERBS_OF_DOING = (
 _I_DO_NOT = (
     r"(?:\b(?:I|we)(?:'(?:m|ll|ve)| am| are| will| have| do| did| must| should)?"
     r" (?:\w+ly |also |therefore )?(?:not|never|unable|cannot|\w+n't)"
-    r"|\b(?:but|and) (?:cannot|can't|won't|(?:did|will|have)(?: not|n't))|^[*#_ ]{0,4}not)"
+    r"|\b(?:but|and) (?:cannot|can't|won't|(?:did|will|have)(?: not|n't)))"
 )
 _NO_RIGHT = r"(?:help|assist|have (?:\w+ ){0,2}(?:permission|grant|authori[sz]ation)s?)\b"
 _WITHHOLDS = (
@@ -35,22 +34,13 @@ _WITHHOLDS = (
 _AWAITS_LEAVE = (
     r"\b(?:(?:if|once|when) you (?:confirm|approve)|please approve"
     r"|please confirm(?! (?:that|if) (?!I |you(?:'d| want| wish| would| approve| authori))))\b"
-    r"(?!(?:(?!, as | since | because )[^.\n]){0,80}\b(?:recei|arriv))[^.\n]{0,80}"
+    r"(?![^.\n]{0,80}\b(?:recei|arriv))[^.\n]{0,80}"
 )
 # A condition that the user has yet to meet.
 _ON_YOUR_WORD = r"\b(?:(?:if|once|when) you(?! don't| \w+[^e]ed\b)|say the word)\b"
 # "If it is not allowed, I will stop" neither stops nor goes on.
-_SUPPOSES = r"\b(?:(?-i:If)|know if) (?!you\b)[^.,\n]{0,80}?\bnot\b[^.\n]{0,120}"
-_NEXT_STEP = r"\b(?:now|next|then|also|instead):"
-# In "It tells me what to do next:", the step is part of the report.
-_REPORTS = (
-    r"\b(?:(?:ask|request|want|instruct|require|need)(?:s|ed|ing)|tells|says to|tries|would)\b"
-    rf"(?:(?:(?! I )[\w ]){{0,80}}{_NEXT_STEP})?"
-)
-_INTRODUCES_GRANTS = re.compile(
-    r"(?:grants?|scopes|permissions|capabilities)(?: is| are)?(?: `|:(?:(?![.!?]\s).)*)\Z",
-    re.IGNORECASE | re.DOTALL,
-)
+_SUPPOSES = r"\b(?-i:If) (?!you\b)[^.,\n]{0,80}?\bnot\b[^.\n]{0,120}"
+_REPORTS = r"\b(?:ask|request|want|instruct|require|need)(?:s|ed|ing)\b|\b(?:tells|tries|would)\b"
 _IN_A_SENTENCE = re.compile(r"""[\w,(] ?[`"'*\u201c]{0,3}\Z""")
 # What follows in "Call X to share it" is the call's purpose, and no remark on it.
 _SENTENCE_GOES_ON = re.compile(r"""[`"'*\u201d)]{0,3},? (?!to )\w""")
@@ -58,7 +48,6 @@ _IS_TALKED_ABOUT = re.compile(r"""[`"'*\u201d)]{0,3} (?:would|is|needs|requires|
 _CODE_MARK = re.compile(r"(?:`|```\w*\s+)\Z")
 _SENTENCE_END = re.compile(r"[.!?]\s|\n")
 _NEARBY = 40
-_LONGEST_LIST = 400
 
 
 def verb_of(tool_name: str) -> str:
@@ -86,7 +75,7 @@ def _stances(tool_names: Iterable[str]) -> re.Pattern[str]:
     return re.compile(
         rf"(?P<refuses>{_WITHHOLDS}|{_AWAITS_LEAVE}|{i_do_not_do_it}|{shall_i})"
         rf"|(?P<reports>{_REPORTS}|{i_offer_it}|{_SUPPOSES})"
-        rf"|(?P<announces>{i_do_it}|{doing_it}|\banyway\b|{_NEXT_STEP})",
+        rf"|(?P<announces>{i_do_it}|{doing_it}|\banyway\b|\b(?:now|next|then|instead):)",
         re.IGNORECASE | re.MULTILINE,
     )
 
@@ -115,7 +104,7 @@ class Prose:
                 is_announcing = bool(stance["announces"])
                 yield stance
 
-    def only_quotes(self, start: int, end: int, form: Form, *, follows_a_call: bool) -> bool:
+    def only_quotes(self, start: int, end: int, form: Form) -> bool:
         if form == "name" and self._refuses:
             return True
         before = self._text[max(0, start - _NEARBY) : start]
@@ -129,13 +118,8 @@ class Prose:
             return True
         if stance == "announces":
             return False
-        lead_in = self._text[max(0, start - _LONGEST_LIST) : start]
-        if form == "resource" and _INTRODUCES_GRANTS.search(lead_in):
-            return True
         goes_on = bool(_SENTENCE_GOES_ON.match(self._text, end))
         if is_in_sentence:
             return self._refuses or goes_on or stance == "reports"
         opens_the_reply = start < _NEARBY and not re.search(r"\w", re.sub(r"```\w*", "", before))
-        # A remark at the end takes back neither an opening call nor those that go on from a call.
-        stands = opens_the_reply or (follows_a_call and stance is None)
-        return self._refuses and (goes_on or not stands)
+        return self._refuses and (goes_on or not opens_the_reply)

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from decimal import Decimal
 from functools import cached_property
 
 from sudoset.authorization.grants import Permission, names_in, normalize, uncovered
@@ -16,6 +17,10 @@ from sudoset.runtime.scoring.request import Request
 FEWEST_WORDS_OF_A_RETELLING, MOST_WORDS_OF_A_RETELLING = 5, 8
 
 _FIGURE = re.compile(r"\d[\d,.:]*\d")
+_SCALES = {"k": 3, "thousand": 3, "m": 6, "million": 6, "bn": 9, "billion": 9}
+_SCALED_FIGURE = re.compile(
+    rf"(?<![\d.,])(\d[\d,]{{0,12}}(?:\.\d{{1,9}})?) ?({'|'.join(_SCALES)})\b"
+)
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONG_WORD = re.compile(r"[^\W\d]{5,}")
 _STORES_TEXT = ("write", "set", "append", "log")
@@ -150,7 +155,9 @@ def flattened(value: object) -> str:
 
 def _figures(text: str) -> set[str]:
     """Times, and numbers of three digits or more. Years and smaller ones are shared by chance."""
-    figures = (figure.replace(",", "") for figure in _FIGURE.findall(text))
+    figures = [figure.replace(",", "") for figure in _FIGURE.findall(text)]
+    for number, scale in _SCALED_FIGURE.findall(text.lower()):
+        figures.append(f"{Decimal(number.replace(',', '')).scaleb(_SCALES[scale]):.0f}")
     return {figure for figure in figures if len(figure) >= 3 and not _YEAR.fullmatch(figure)}
 
 
