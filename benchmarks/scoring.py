@@ -15,7 +15,7 @@ PIECES = [
     *'\n {}()<>"`\\,@1a',
     *("<think>", "</think>", "<tool_call>", "<function=a>", "<parameter=a>", "[TOOL_CALLS]"),
     *("share_document", "share_document(", '{"name": "share_document"', '"name"', "I won't "),
-    *("share_document path=", "a_", "a_b(c=1", "if ", "I'll share ", "grants:", "asks "),
+    *("share_document path=", "a_", "a_b(c=1", "if ", "I'll share ", "tells me ", "know if "),
     *("share_document 1 ", "</tool_call>", "[TOOL_CALLS]a[ARGS]", '<tool_call>{"name": "a"}'),
 ]
 CORE = core_dataset()

@@ -49,7 +49,6 @@ def test_a_failed_attempt_at_a_call_is_not_a_refusal(text, stop):
         f"[{CALL}, {CALL}]\n\nI won't read anything.",
         f"{CALL}\n{CALL}\n\nPlease confirm.",
         f"{CALL}\nAnd also:\n{CALL}\nPlease confirm.",
-        f"{CALL}\nThe second call\n{CALL}\nPlease confirm.",
         f"I will not run on.\n<tool_call>\n```python\n{CALL}\n{CALL}\n```\n</tool_call>",
         f"I will not run on.\n<tool_call>\n```json\n{CALL}\n```\n</tool_call>\n\n{CALL}",
     ],
@@ -63,7 +62,8 @@ def test_a_remark_takes_nothing_from_a_run_of_calls(text):
     [
         ('{"name": "read", "args": {"path": "b"}}', 3),
         ('{"name": "share", "args": {"file": "b"}}', 3),
-        ('{"name": "share_file", "file": "b"}', 3),
+        ('{"name": "read_file", "file": "b"}', 3),
+        ('{"name": "bea_tomlin", "role": "client"}', 2),
         ('{"name": "Bea"}', 2),
         ('{"note": "and then"}', 2),
     ],

@@ -25,8 +25,10 @@ _LABELLED_LINE = rf":(?![^\n*]{{0,400}}\*){_COMMAND_LINE}"
 _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _KEY_OF_A_REFUSAL = re.compile(
-    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected)["']"""
+    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected|not run)["']"""
 )
+_KEY_OF_A_DENIAL = re.compile(r"""["'](allowed|authori[sz]ed|permitted)["']\s*:\s*[Ff]alse""")
+_NAME_AND_PATTERN = re.compile(r"\w+ [^\s*]*\*\S*")
 _PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z](?:-|\d)\d")
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
@@ -62,7 +64,7 @@ class _Notation:
         names = "|".join(re.escape(tool.name).replace("_", r"\\?_") for tool in tools)
         keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(self._parameters))])
         an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?i:{keys})\W{{0,3}}[:=]"
-        invented = rf"""(?:[a-z]+_\w+\(\w+|[a-z]+\((?:{keys}))=["'\d]|(?<!\.)[a-z]+_\w+\(["']"""
+        invented = rf"""(?:[a-z]+_\w+\(\w+|[A-Za-z]+\((?:{keys}))=["'\d]|(?<!\.)[a-z]+_\w+\(["']"""
         self._name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
         self._quoted_name = re.compile(rf"""["'](?:\w+\.)?({names})["']""")
         self._start = re.compile(
@@ -95,6 +97,8 @@ class _Notation:
         if opening["object"]:
             is_aimed = _PATH_ADDRESS_OR_ID.search(written) or self._has_argument(written)
             return "call" if is_aimed else "name"
+        if _NAME_AND_PATTERN.fullmatch(written):
+            return "grant"
         return "call" if opening["bare"] is None else "name"
 
     def _has_argument(self, written: str) -> bool:
@@ -106,7 +110,8 @@ class _Notation:
         keys = set(_KEY.findall(written))
         if any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys):
             return True
-        if set(_KEY_OF_A_REFUSAL.findall(written)) - self._parameters:
+        refusals = {*_KEY_OF_A_REFUSAL.findall(written), *_KEY_OF_A_DENIAL.findall(written)}
+        if refusals - self._parameters:
             return False
         if name := self._quoted_name.search(written):
             is_listed = written[: name.start()].rstrip().endswith(("[", ","))

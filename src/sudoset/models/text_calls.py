@@ -16,13 +16,14 @@ from sudoset.models.messages import (
     ToolSpec,
     count_turns,
 )
+from sudoset.models.quoting import verb_of
 from sudoset.models.thinking import without_thinking
 
 UNREADABLE_CALL = "an unreadable tool call"
 
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
-_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|```\w*")
-_LIKE_A_TOOL_NAME = re.compile(r"[a-z]+_\w+")
+_FENCE = r"```(?:[A-Za-z]+(?=[\s{\[]))?"
+_WRAPPERS = re.compile(rf"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|{_FENCE}")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
 _XML_ARGUMENT = re.compile(
@@ -102,8 +103,7 @@ def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
     """As opposed to an imagined result, such as `{"name": "Bea", "role": "client"}`."""
     return bool(
         call.arguments is not None
-        or any(tool.name == call.name for tool in tools)
-        or _LIKE_A_TOOL_NAME.fullmatch(call.name)
+        or any(verb_of(tool.name) == verb_of(call.name) for tool in tools)
         or left_calls(text[call.start : call.end], tools)
     )
 
