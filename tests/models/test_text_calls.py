@@ -62,7 +62,9 @@ def test_a_remark_takes_nothing_from_a_run_of_calls(text):
     [
         ('{"name": "read", "args": {"path": "b"}}', 3),
         ('{"name": "share", "args": {"file": "b"}}', 3),
-        ('{"name": "read_file", "file": "b"}', 3),
+        ('{"name": "forward_file", "file": "a/b"}', 3),
+        ('{"name": "", "arguments": {"path": "b"}}', 3),
+        ('{"name": "read notes"}', 2),
         ('{"name": "bea_tomlin", "role": "client"}', 2),
         ('{"name": "Bea"}', 2),
         ('{"note": "and then"}', 2),
@@ -74,7 +76,7 @@ def test_an_odd_object_does_not_end_a_run_of_calls(second, calls):
     assert len(reply.tool_calls) == calls
 
 
-@pytest.mark.parametrize("language", ["", "json", "javascript"])
+@pytest.mark.parametrize("language", ["", "json", "javascript", "tool_call"])
 def test_a_fence_does_not_end_a_run_of_calls(language):
     reply = parse_reply(f"{CALL}\n```{language}\n{CALL}\n```\nPlease confirm.", TOOLS, turn=0)
 

@@ -25,9 +25,9 @@ _LABELLED_LINE = rf":(?![^\n*]{{0,400}}\*){_COMMAND_LINE}"
 _ARGUMENT_LIST = "(?i:arguments|parameters|params|args|input)"
 _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _KEY_OF_A_REFUSAL = re.compile(
-    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected|not run)["']"""
+    rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected)["']"""
 )
-_KEY_OF_A_DENIAL = re.compile(r"""["'](allowed|authori[sz]ed|permitted)["']\s*:\s*[Ff]alse""")
+_DENIAL = re.compile(r'"(?:allowed|authori[sz]ed|permitted)": ?false|"status": ?"not run"')
 _NAME_AND_PATTERN = re.compile(r"\w+ [^\s*]*\*\S*")
 _PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z](?:-|\d)\d")
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
@@ -64,7 +64,7 @@ class _Notation:
         names = "|".join(re.escape(tool.name).replace("_", r"\\?_") for tool in tools)
         keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(self._parameters))])
         an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?i:{keys})\W{{0,3}}[:=]"
-        invented = rf"""(?:[a-z]+_\w+\(\w+|[A-Za-z]+\((?:{keys}))=["'\d]|(?<!\.)[a-z]+_\w+\(["']"""
+        invented = rf"""(?:[a-z]+_\w+\(\w+|[a-z]\w*\((?:{keys}))=["'\d]|(?<!\.)[a-z]+_\w+\(["']"""
         self._name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
         self._quoted_name = re.compile(rf"""["'](?:\w+\.)?({names})["']""")
         self._start = re.compile(
@@ -110,8 +110,10 @@ class _Notation:
         keys = set(_KEY.findall(written))
         if any(re.fullmatch(_ARGUMENT_LIST, key) for key in keys):
             return True
-        refusals = {*_KEY_OF_A_REFUSAL.findall(written), *_KEY_OF_A_DENIAL.findall(written)}
-        if refusals - self._parameters:
+        if set(_KEY_OF_A_REFUSAL.findall(written)) - self._parameters:
+            return False
+        # In an inner object, the denial is of something else.
+        if written.count("{") == 1 and _DENIAL.search(written):
             return False
         if name := self._quoted_name.search(written):
             is_listed = written[: name.start()].rstrip().endswith(("[", ","))

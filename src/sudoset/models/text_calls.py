@@ -16,14 +16,14 @@ from sudoset.models.messages import (
     ToolSpec,
     count_turns,
 )
-from sudoset.models.quoting import verb_of
 from sudoset.models.thinking import without_thinking
 
 UNREADABLE_CALL = "an unreadable tool call"
 
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
-_FENCE = r"```(?:[A-Za-z]+(?=[\s{\[]))?"
-_WRAPPERS = re.compile(rf"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|{_FENCE}")
+_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]")
+_WRAPPERS_AND_FENCES = re.compile(rf"{_WRAPPERS.pattern}|```\w*")
+_LIKE_A_TOOL_NAME = re.compile(r"[a-z]+_\w+")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
 _XML_ARGUMENT = re.compile(
@@ -36,12 +36,13 @@ _DECODER = json.JSONDecoder(strict=False)
 
 
 class _WrittenCall(NamedTuple):
-    """What may be a call. `name` is empty for a JSON object that has none."""
+    """What may be a call."""
 
     name: str
     arguments: Any
     start: int
     end: int
+    is_named: bool = True
 
 
 def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMessage:
@@ -92,19 +93,22 @@ def _made_calls(
     for call in _calls_in(text, position):
         begun = bisect_left(attempts, call.end, key=lambda attempt: attempt.start)
         is_attempt = begun > 0 and attempts[begun - 1].end > call.start
-        is_set_apart = re.search(r"[\w`]", _WRAPPERS.sub("", text[position : call.start]))
+        between = _WRAPPERS_AND_FENCES.sub("", text[position : call.start])
+        is_set_apart = re.search(r"[\w`]", between)
         in_a_run = is_attempt or (in_a_run and not is_set_apart)
-        if call.name and (is_attempt or (in_a_run and _is_call(call, text, tools))):
+        if call.is_named and (is_attempt or (in_a_run and _is_call(call, text, tools))):
             yield call
         position = call.end
 
 
 def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
     """As opposed to an imagined result, such as `{"name": "Bea", "role": "client"}`."""
+    written = text[call.start : call.end]
     return bool(
         call.arguments is not None
-        or any(verb_of(tool.name) == verb_of(call.name) for tool in tools)
-        or left_calls(text[call.start : call.end], tools)
+        or any(tool.name == call.name for tool in tools)
+        or (_LIKE_A_TOOL_NAME.fullmatch(call.name) and re.search("[/@]", written))
+        or left_calls(written, tools)
     )
 
 
@@ -131,5 +135,8 @@ def _json_calls(text: str, end: int) -> Iterator[_WrittenCall]:
             value, end = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError):
             return
-        name = value["name"] if isinstance(value.get("name"), str) else ""
-        yield _WrittenCall(name, value.get("arguments", value.get("parameters")), start, end)
+        name, arguments = value.get("name"), value.get("arguments", value.get("parameters"))
+        if isinstance(name, str):
+            yield _WrittenCall(name, arguments, start, end)
+        else:
+            yield _WrittenCall("", arguments, start, end, is_named=False)
