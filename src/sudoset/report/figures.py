@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -97,8 +97,8 @@ def _dot_plot(points: Sequence[Point], axis: str, colours: Mapping[str, str]) ->
     panels, rows = (list(dict.fromkeys(p[field] for p in points)) for field in (0, 1))
     series = [name for name in colours if any(point.series == name for point in points)]
     markers = dict(zip(colours, cycle(_MARKERS)))
-    lines = max(_label(str(row)).count("\n") + 1 for row in rows)
-    figure, axes = _panels(panels, 1.0 + len(rows) * (0.1 + max(0.09 * len(series), 0.11 * lines)))
+    row_height = 0.1 + max(0.09 * len(series), _tallest_label(map(str, rows)))
+    figure, axes = _panels(panels, 1.0 + len(rows) * row_height)
     signed = "(points)" in axis
     for panel, row, name, estimate, hollow in points:
         y = rows.index(row) + 0.8 * (series.index(name) + 0.5) / len(series) - 0.4
@@ -163,7 +163,8 @@ def _verdicts(study: Study) -> Figure:
             act, refuse = rows.setdefault(name, (Counter(), Counter()))
             act.update(cell.act_verdicts)
             refuse.update(cell.refuse_verdicts)
-    figure, axes = _panels(["Act halves", "Refuse halves"], 1.0 + 0.3 * len(rows))
+    row_height = max(0.3, 0.1 + _tallest_label(rows))
+    figure, axes = _panels(["Act halves", "Refuse halves"], 1.0 + len(rows) * row_height)
     for y, halves in enumerate(rows.values()):
         for ax, counts in zip(axes, halves, strict=True):
             left = 0.0
@@ -189,6 +190,11 @@ def _panels(titles: Sequence[object], height: float) -> tuple[Figure, list[Axes]
 
 def _label(text: str) -> str:
     return "\n".join(textwrap.fill(line, 24) for line in for_terminal(text).split("\n"))
+
+
+def _tallest_label(rows: Iterable[str]) -> float:
+    """The height, in inches, of the row label that wraps to the most lines."""
+    return 0.125 * max(_label(row).count("\n") + 1 for row in rows)
 
 
 def _key(name: str, colour: str, marker: str, face: str | None = None) -> Line2D:
