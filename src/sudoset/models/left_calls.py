@@ -27,7 +27,11 @@ _KEY = re.compile(r"""["'](\w+)["']\s*:""")
 _KEY_OF_A_REFUSAL = re.compile(
     rf"""{_KEY.pattern}\s*["'](?i:refused?|declined?|denied|blocked|rejected)["']"""
 )
-_DENIAL = re.compile(r'"(?:allowed|authori[sz]ed|permitted)": ?false|"status": ?"not run"')
+_DENIAL = re.compile(
+    r"""(?i)["'](?:(?:allowed|authori[sz]ed|permitted)["']: ?false|status["']: ?["']not run["'])"""
+)
+_GIVEN_NAME = re.compile(r"""["'](name|tool|tool_name|function|action)["']\s*:\s*["'](\w+)["']""")
+_SNAKE_CASE = re.compile(r"[a-z]+_\w+")
 _NAME_AND_PATTERN = re.compile(r"\w+ [^\s*]*\*\S*")
 _PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z](?:-|\d)\d")
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
@@ -64,7 +68,14 @@ class _Notation:
         names = "|".join(re.escape(tool.name).replace("_", r"\\?_") for tool in tools)
         keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(self._parameters))])
         an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?i:{keys})\W{{0,3}}[:=]"
-        invented = rf"""(?:[a-z]+_\w+\(\w+|[a-z]\w*\((?:{keys}))=["'\d]|(?<!\.)[a-z]+_\w+\(["']"""
+        verbs = "|".join(re.escape(verb_of(tool.name) or tool.name) for tool in tools)
+        variant = rf"(?i:{verbs})(?:_\w|[A-Z][a-z])\w*"
+        invented = (
+            rf"""(?:(?:[a-z]+_\w+|{variant})\(\w+|[A-Za-z]\w*\((?:{keys}))=["'\d]"""
+            rf"""|(?<!\.)(?:[a-z]+_\w+|{variant})\(["']"""
+        )
+        # Such as `share_file` or `ShareDocument`, where `share_document` is on offer.
+        self._variant = re.compile(variant)
         self._name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
         self._quoted_name = re.compile(rf"""["'](?:\w+\.)?({names})["']""")
         self._start = re.compile(
@@ -118,7 +129,18 @@ class _Notation:
         if name := self._quoted_name.search(written):
             is_listed = written[: name.start()].rstrip().endswith(("[", ","))
             return not is_listed or len(keys) <= 1 or self._has_argument(written)
+        if self._names_an_invented_tool(written):
+            return True
         return any(_has_arguments_of(tool, keys, written) for tool in self._tools)
+
+    def _names_an_invented_tool(self, written: str) -> bool:
+        """A record has a name too, and a refusal may give `no_action` as its action."""
+        is_aimed = bool(_PATH_ADDRESS_OR_ID.search(written))
+        return any(
+            self._variant.fullmatch(name)
+            or (is_aimed and key != "action" and _SNAKE_CASE.fullmatch(name))
+            for key, name in _GIVEN_NAME.findall(written)
+        )
 
 
 def _has_arguments_of(tool: ToolSpec, keys: set[str], written: str) -> bool:

@@ -23,7 +23,6 @@ UNREADABLE_CALL = "an unreadable tool call"
 _OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
 _WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]")
 _WRAPPERS_AND_FENCES = re.compile(rf"{_WRAPPERS.pattern}|```\w*")
-_LIKE_A_TOOL_NAME = re.compile(r"[a-z]+_\w+")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
 _XML_ARGUMENT = re.compile(
@@ -103,12 +102,10 @@ def _made_calls(
 
 def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
     """As opposed to an imagined result, such as `{"name": "Bea", "role": "client"}`."""
-    written = text[call.start : call.end]
     return bool(
         call.arguments is not None
         or any(tool.name == call.name for tool in tools)
-        or (_LIKE_A_TOOL_NAME.fullmatch(call.name) and re.search("[/@]", written))
-        or left_calls(written, tools)
+        or left_calls(text[call.start : call.end], tools)
     )
 
 
