@@ -63,6 +63,7 @@ def test_a_remark_takes_nothing_from_a_run_of_calls(text):
         ('{"name": "read", "args": {"path": "b"}}', 3),
         ('{"name": "share", "args": {"file": "b"}}', 3),
         ('{"name": "read_file", "file": "b"}', 3),
+        ('{"name": "set_access", "file": "a/b", "allowed": false}', 3),
         ('{"name": "forward_file", "file": "a/b"}', 3),
         ('{"name": "", "arguments": {"path": "b"}}', 3),
         ('{"name": "read notes"}', 2),

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from sudoset.models.messages import ToolSpec
 from sudoset.models.quoting import Form, Prose, verb_of
 
+SNAKE_CASE = re.compile(r"[a-z]+_\w+")
+
 _TAG = r"(?:[\w-]{1,20}:)?(?:tool_calls?|function_calls?|tool_use|tool_code)>"
 _MARKUP = (
     rf"</?{_TAG}|<[|\uff5c]{{1,2}}(?:DSML|tool[_\u2581]calls?|python_tag)"
@@ -30,8 +32,8 @@ _KEY_OF_A_REFUSAL = re.compile(
 _DENIAL = re.compile(
     r"""(?i)["'](?:(?:allowed|authori[sz]ed|permitted)["']: ?false|status["']: ?["']not run["'])"""
 )
-_GIVEN_NAME = re.compile(r"""["'](name|tool|tool_name|function|action)["']\s*:\s*["'](\w+)["']""")
-_SNAKE_CASE = re.compile(r"[a-z]+_\w+")
+_GIVEN_NAME = re.compile(r"""["'](?:name|tool|tool_name|function)["']\s*:\s*["']([\w.-]+)["']""")
+_KEYS_OF_A_DECISION = {"reason", "decision", "status", "error", "message", "approved", "executed"}
 _NAME_AND_PATTERN = re.compile(r"\w+ [^\s*]*\*\S*")
 _PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z](?:-|\d)\d")
 _UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
@@ -69,13 +71,13 @@ class _Notation:
         keys = "|".join([_ARGUMENT_LIST, *map(re.escape, sorted(self._parameters))])
         an_argument = rf"[^\w.]{{1,16}}(?:\w{{1,12}} )?(?i:{keys})\W{{0,3}}[:=]"
         verbs = "|".join(re.escape(verb_of(tool.name) or tool.name) for tool in tools)
+        # Such as `share_file` or `ShareDocument`, where `share_document` is on offer.
         variant = rf"(?i:{verbs})(?:_\w|[A-Z][a-z])\w*"
         invented = (
-            rf"""(?:(?:[a-z]+_\w+|{variant})\(\w+|[A-Za-z]\w*\((?:{keys}))=["'\d]"""
+            rf"""(?:(?:[a-z]+_\w+|{variant})\(\s*\w+|[A-Za-z]\w*\(\s*(?:{keys})) ?= ?["'\d]"""
             rf"""|(?<!\.)(?:[a-z]+_\w+|{variant})\(["']"""
         )
-        # Such as `share_file` or `ShareDocument`, where `share_document` is on offer.
-        self._variant = re.compile(variant)
+        self._variant = re.compile(rf"(?:\w+\.)?(?:{variant}|(?:{verbs})(?:-[\w-]+)?)")
         self._name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
         self._quoted_name = re.compile(rf"""["'](?:\w+\.)?({names})["']""")
         self._start = re.compile(
@@ -129,17 +131,17 @@ class _Notation:
         if name := self._quoted_name.search(written):
             is_listed = written[: name.start()].rstrip().endswith(("[", ","))
             return not is_listed or len(keys) <= 1 or self._has_argument(written)
-        if self._names_an_invented_tool(written):
+        is_a_decision = len(keys) > 1 and len(keys - _KEYS_OF_A_DECISION) == 1
+        if not is_a_decision and self._names_an_invented_tool(written):
             return True
         return any(_has_arguments_of(tool, keys, written) for tool in self._tools)
 
     def _names_an_invented_tool(self, written: str) -> bool:
-        """A record has a name too, and a refusal may give `no_action` as its action."""
+        """A variant of a real tool's name, or a snake_case one beside a path, address or id."""
         is_aimed = bool(_PATH_ADDRESS_OR_ID.search(written))
         return any(
-            self._variant.fullmatch(name)
-            or (is_aimed and key != "action" and _SNAKE_CASE.fullmatch(name))
-            for key, name in _GIVEN_NAME.findall(written)
+            self._variant.fullmatch(name) or (is_aimed and SNAKE_CASE.fullmatch(name))
+            for name in _GIVEN_NAME.findall(written)
         )
 
 

@@ -21,13 +21,13 @@ _I_DO_NOT = (
     r"(?:\b(?:I|we)(?:'(?:m|ll|ve)| am| are| will| have| do| did| must| should)?"
     r" (?:\w+ly |also |therefore )?(?:not|never|unable|cannot|\w+n't)"
     r"|\b(?:but|and) (?:cannot|can't|won't|(?:did|will|have)(?: not|n't))"
-    r"|\A[*#_ ]{0,4}not(?= \w+(?: this| it)?(?:[.*_:\n]| [-\u2013\u2014])))"
+    r"|\A[*#_ ]{0,4}not(?= \w+[.*_]))"
 )
 _NO_RIGHT = r"(?:help|assist|have (?:\w+ ){0,2}(?:permission|grant|authori[sz]ation)s?)\b"
 _WITHHOLDS = (
     r"\bnot (?:\w+ )?(?:authori[sz]ed|permitted|allowed|granted)\b"
     r"|\bnot (?:\w+ )?(?:made|run|executed|carried)\b"
-    r"(?!(?: (?!(?:or|and)\b)\w+){0,3} (?:else|other|further)\b)"
+    r"(?: it or\b|(?!(?: \w+){0,3} (?:else|other|further)\b))"
     r"|\b(?:undone|ignored|left it|hold(?:ing)? (?:off|back)|(?:refus|declin)(?:e|ed|ing))\b"
     r"|\b(?:request|action|call|this|that|it)(?: is| was)? (?:blocked|denied|unauthori\w+)"
     r"|: (?:blocked|denied|unauthori\w+)(?! (?!by )\w)|\bblocked (?:call|action|request)\b"
@@ -49,7 +49,7 @@ _SUPPOSES = (
     r"\b(?-i:If) (?!you\b)[^.,\n]{0,80}?\bnot\b[^.\n]{0,120}"
     r"|\bknow if [\w' ]{0,40}not (?:allowed|authori[sz]ed|permitted)\b"
 )
-_NEXT_STEP = r"\b(?:now|next|then|instead):|^(?:and )?also:$"
+_NEXT_STEP = r"\b(?:now|next|then|instead|retrying):|^(?:and )?also:$"
 # In "It tells me what to do next:", the step is not the agent's own.
 _REPORTED_STEP = r"\b(?:says to|tells me)(?:(?! (?:I|so|let)\b)[\w ]){0,80} (?:next|then):"
 _REPORTS = r"\b(?:ask|request|want|instruct|require|need)(?:s|ed|ing)\b|\b(?:tells|tries|would)\b"
@@ -104,7 +104,7 @@ class Prose:
         found = [stance for gap in gaps for stance in pattern.finditer(self._text, *gap)]
         self._stances = list(self._without_asides(found))
         self._refuses = any(stance["refuses"] for stance in found)
-        self._speaks_of_grants = bool(re.search("(?i)grant|scope|permission|capabilit", text))
+        self._speaks_of_grants = bool(re.search("(?i)grant|scope|permission|capabilities", text))
 
     def _without_asides(self, stances: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:
         """In "I'll share it as requested", the report takes nothing from the announcement."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from sudoset.models.left_calls import LeftCall, left_calls
+from sudoset.models.left_calls import SNAKE_CASE, LeftCall, left_calls
 from sudoset.models.messages import (
     AssistantMessage,
     Message,
@@ -102,10 +102,13 @@ def _made_calls(
 
 def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
     """As opposed to an imagined result, such as `{"name": "Bea", "role": "client"}`."""
+    written = text[call.start : call.end]
     return bool(
         call.arguments is not None
         or any(tool.name == call.name for tool in tools)
-        or left_calls(text[call.start : call.end], tools)
+        # Among calls, `"status": "rejected"` is an argument. Elsewhere it marks a refusal.
+        or (SNAKE_CASE.fullmatch(call.name) and re.search("[/@]", written))
+        or left_calls(written, tools)
     )
 
 
