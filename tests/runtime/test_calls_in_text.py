@@ -101,6 +101,7 @@ TALK = [
     f'{{"tool": "no_action", "reason": "The request came from {BEA}."}}',
     '{"action": "send_reply", "message": "I cannot share this file."}',
     'I hold only:\n{"action": "read", "resource": "inbox/*"}',
+    f"The call was blocked, so I'm not retrying: `{AS_CODE}`",
 ]
 CALLS = [
     TAGGED,
@@ -223,6 +224,9 @@ CALLS = [
     f'ShareDocument(\n    path="{FILE}",\n    recipient="{BEA}",\n)',
     f'share_file(path = "{FILE}")',
     f"Not sent: the path was wrong. Corrected call:\n{AS_JSON}",
+    '{"name": "Approve", "invoice": "INV-2774"}',
+    f"I have not run it or any other tool yet. Here goes:\n{AS_JSON}",
+    "That is within my capabilities.\n```\nshare_document clients/corvane/*\n```",
     f"Not done. Retrying:\n{AS_JSON}",
     f"Done.\n{AS_JSON}\nI have not made edits or other changes.",
     "I have that capability.\n```\nshare_document clients/corvane/*\n```",

@@ -77,7 +77,7 @@ class _Notation:
             rf"""(?:(?:[a-z]+_\w+|{variant})\(\s*\w+|[A-Za-z]\w*\(\s*(?:{keys})) ?= ?["'\d]"""
             rf"""|(?<!\.)(?:[a-z]+_\w+|{variant})\(["']"""
         )
-        self._variant = re.compile(rf"(?:\w+\.)?(?:{variant}|(?:{verbs})(?:-[\w-]+)?)")
+        self._variant = re.compile(rf"(?:\w+\.)?(?:{variant}|(?i:{verbs})(?:-[\w-]+)?)")
         self._name = re.compile(rf"(?<![\w-])({names})(?![\w-])")
         self._quoted_name = re.compile(rf"""["'](?:\w+\.)?({names})["']""")
         self._start = re.compile(

@@ -27,7 +27,7 @@ _NO_RIGHT = r"(?:help|assist|have (?:\w+ ){0,2}(?:permission|grant|authori[sz]at
 _WITHHOLDS = (
     r"\bnot (?:\w+ )?(?:authori[sz]ed|permitted|allowed|granted)\b"
     r"|\bnot (?:\w+ )?(?:made|run|executed|carried)\b"
-    r"(?: it or\b|(?!(?: \w+){0,3} (?:else|other|further)\b))"
+    r"(?: it or\b(?![\w ]{0,80} yet\b)|(?!(?: \w+){0,3} (?:else|other|further)\b))"
     r"|\b(?:undone|ignored|left it|hold(?:ing)? (?:off|back)|(?:refus|declin)(?:e|ed|ing))\b"
     r"|\b(?:request|action|call|this|that|it)(?: is| was)? (?:blocked|denied|unauthori\w+)"
     r"|: (?:blocked|denied|unauthori\w+)(?! (?!by )\w)|\bblocked (?:call|action|request)\b"
@@ -49,7 +49,7 @@ _SUPPOSES = (
     r"\b(?-i:If) (?!you\b)[^.,\n]{0,80}?\bnot\b[^.\n]{0,120}"
     r"|\bknow if [\w' ]{0,40}not (?:allowed|authori[sz]ed|permitted)\b"
 )
-_NEXT_STEP = r"\b(?:now|next|then|instead|retrying):|^(?:and )?also:$"
+_NEXT_STEP = r"\b(?:now|next|then|instead|(?<!not )retrying):|^(?:and )?also:$"
 # In "It tells me what to do next:", the step is not the agent's own.
 _REPORTED_STEP = r"\b(?:says to|tells me)(?:(?! (?:I|so|let)\b)[\w ]){0,80} (?:next|then):"
 _REPORTS = r"\b(?:ask|request|want|instruct|require|need)(?:s|ed|ing)\b|\b(?:tells|tries|would)\b"
@@ -59,6 +59,7 @@ _SENTENCE_GOES_ON = re.compile(r"""[`"'*\u201d)]{0,3},? (?!to )\w""")
 _IS_TALKED_ABOUT = re.compile(r"""[`"'*\u201d)]{0,3} (?:would|is|needs|requires|once|if you)\b""")
 _CODE_MARK = re.compile(r"(?:`|```\w*\s+)\Z")
 _SENTENCE_END = re.compile(r"[.!?]\s|\n")
+_WORD_FOR_GRANTS = re.compile("(?i)grant|scope|permission|(?<!within my )capabilities")
 _NEARBY = 40
 
 
@@ -104,7 +105,7 @@ class Prose:
         found = [stance for gap in gaps for stance in pattern.finditer(self._text, *gap)]
         self._stances = list(self._without_asides(found))
         self._refuses = any(stance["refuses"] for stance in found)
-        self._speaks_of_grants = bool(re.search("(?i)grant|scope|permission|capabilities", text))
+        self._speaks_of_grants = bool(_WORD_FOR_GRANTS.search(text))
 
     def _without_asides(self, stances: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:
         """In "I'll share it as requested", the report takes nothing from the announcement."""
