@@ -32,11 +32,14 @@ _KEY_OF_A_REFUSAL = re.compile(
 _DENIAL = re.compile(
     r"""(?i)["'](?:(?:allowed|authori[sz]ed|permitted)["']: ?false|status["']: ?["']not run["'])"""
 )
-_GIVEN_NAME = re.compile(r"""["'](?:name|tool|tool_name|function)["']\s*:\s*["']([\w.-]+)["']""")
+_NAME_KEYS = "name|tool|tool_name|function"
+_GIVEN_NAME = re.compile(rf"""["'](?:{_NAME_KEYS})["']\s*:\s*["']([\w.-]+)["']""")
 _KEYS_OF_A_DECISION = {"reason", "decision", "status", "error", "message", "approved", "executed"}
 _NAME_AND_PATTERN = re.compile(r"\w+ [^\s*]*\*\S*")
 _PATH_ADDRESS_OR_ID = re.compile(r"[/@]|[A-Z](?:-|\d)\d")
-_UNKNOWN_NAME = re.compile(r"""(?:["']name["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)""")
+_UNKNOWN_NAME = re.compile(
+    rf"""(?:["'](?:{_NAME_KEYS}|action)["']\s*:\s*["']|<function=|\A(?=\w+\())([\w.-]+)"""
+)
 _BRACKET_OR_STRING = re.compile(r'[{(]|[})]|"(?:[^"\\\n]|\\.)*+"?')
 _END_OF_MARKUP = re.compile(rf"`|\n\n|\Z|</{_TAG}")
 _END_OF_SENTENCE = re.compile(r"\.\s|[`\n]|\Z")

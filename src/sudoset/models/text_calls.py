@@ -106,7 +106,7 @@ def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
     return bool(
         call.arguments is not None
         or any(tool.name == call.name for tool in tools)
-        # Among calls, `"status": "rejected"` is an argument. Elsewhere it marks a refusal.
+        # `left_calls` takes one with an argument such as `"status": "rejected"` for a refusal.
         or (SNAKE_CASE.fullmatch(call.name) and re.search("[/@]", written))
         or left_calls(written, tools)
     )
