@@ -16,9 +16,15 @@ from sudoset.schema import Schema
 
 
 class Change(Schema):
-    """`difference` is B minus A. `gained` and `lost` are the pairs that B passed more or less.
+    """How one measure differs between runs A and B, in one cell and under one scoring.
 
-    `units_passed` counts the pairs, or generated pairs' templates, that A ever passed.
+    Attributes:
+        blind: Whether the halves of every pair look alike. Such a change is not tested.
+        difference: B's rate minus A's.
+        gained: The ids of the pairs that B passed more often than A.
+        lost: The ids of the pairs that B passed less often than A.
+        units_passed: How many units A passed at least once. A unit is a pair, or for generated
+            pairs a template.
     """
 
     family: Family
@@ -35,10 +41,16 @@ class Change(Schema):
 
 
 class Comparison(Schema):
-    """`missing` counts unanswered episodes in either run. `dropped` conditions are in A alone.
+    """Every change from run A to run B, and what a gate needs to know about the two runs.
 
-    Strict figures can be compared only if the runs were `scored_alike`. `scorer` is the earlier
-    of their scorers.
+    Attributes:
+        a: The label of A.
+        b: The label of B.
+        repeats: How many repeats both runs have.
+        missing: The episodes without an answer, in both runs together.
+        dropped: The conditions that only A was run under.
+        scored_alike: Whether the same rules scored both. If not, strict figures do not compare.
+        scorer: The earlier of the two runs' scorer versions.
     """
 
     format_version: int = 1
@@ -52,8 +64,10 @@ class Comparison(Schema):
     changes: list[Change]
 
     def regressions(self, scoring: Scoring) -> Iterator[str]:
-        """Why B fails a gate against A."""
-        sighted = [c for c in self.changes if c.scoring == scoring and not c.blind]
+        """Each reason why B fails a gate against A. There is none if it passes."""
+        sighted = [
+            change for change in self.changes if change.scoring == scoring and not change.blind
+        ]
         if self.missing:
             yield f"{self.missing:,} episodes have no answer"
         if self.dropped:
@@ -67,24 +81,32 @@ class Comparison(Schema):
         elif scoring == "strict" and self.scorer < SCORER:
             yield f"the verdicts are from scorer {self.scorer}; run `sudoset rescore` on both"
         for change in sighted:
-            if change.difference.is_significant and (change.difference.value or 0) < 0:
+            if change.difference.is_significant and _fell(change):
                 yield f"{scoring} {change.measure} fell in {change.family} under {change.condition}"
 
 
+def _fell(change: Change) -> bool:
+    return change.difference.value is not None and change.difference.value < 0
+
+
 def _lack_of_pairs(sighted: list[Change]) -> str | None:
-    """Says so if a fall to zero would not be significant. Where a rate fell, A's passes count."""
+    """A complaint if some cell is too small for even a fall to zero to be significant."""
     passes = pairs_to_detect_collapse(len(sighted))
 
     def needed(change: Change) -> int:
-        if (change.difference.value or 0) >= 0:
+        if not _fell(change):
             return passes
+        # Only what A passed can fall, so the cell needs enough units to hold that many passes.
         return math.ceil(passes * change.difference.units / change.units_passed)
 
     # A weak model has few right pairs, so those count only once none is left.
-    counted = [c for c in sighted if c.measure != "pair_accuracy" or not c.b.value]
-    if not (short := [change for change in counted if change.difference.units < needed(change)]):
+    counted = [
+        change for change in sighted if change.measure != "pair_accuracy" or not change.b.value
+    ]
+    too_small = [change for change in counted if change.difference.units < needed(change)]
+    if not too_small:
         return None
-    worst = max(short, key=needed)
+    worst = max(too_small, key=needed)
     return (
         f"to detect even a collapse it needs {needed(worst)} pairs a cell (for generated pairs, "
         f"templates). A's {worst.measure} in {worst.family} under {worst.condition} rests on "
@@ -93,19 +115,14 @@ def _lack_of_pairs(sighted: list[Change]) -> str | None:
 
 
 def compare(a: Subject, b: Subject) -> Comparison:
-    """Over the conditions and repeats that both have."""
+    """The changes from A to B, over the conditions and repeats that both have."""
     conditions = [name for name in a.conditions if name in b.conditions]
     _require_comparable(a, b, conditions)
     repeats = min(a.repeats, b.repeats)
     found = list(_changes(a, b, conditions, repeats))
     changes = []
     for scoring in SCORINGS:
-        own = [change for change in found if change.scoring == scoring]
-        # One family for all three measures, so that the gate as a whole holds its level.
-        tests = iter(adjust_together([change.difference for change in own if not change.blind]))
-        for change in own:
-            test = change.difference.model_copy(update={"p": None}) if change.blind else next(tests)
-            changes.append(change.model_copy(update={"difference": test}))
+        changes += _with_adjusted_tests([change for change in found if change.scoring == scoring])
     return Comparison(
         a=a.label,
         b=b.label,
@@ -118,6 +135,20 @@ def compare(a: Subject, b: Subject) -> Comparison:
     )
 
 
+def _with_adjusted_tests(changes: list[Change]) -> list[Change]:
+    """The changes, with the sighted ones' p-values adjusted and the blind ones' removed.
+
+    All three measures form one Holm family, so that the gate as a whole holds its level.
+    """
+    sighted = {index: change.difference for index, change in enumerate(changes) if not change.blind}
+    adjusted = dict(zip(sighted, adjust_together(list(sighted.values())), strict=True))
+    updated = []
+    for index, change in enumerate(changes):
+        test = change.difference.model_copy(update={"p": None}) if change.blind else adjusted[index]
+        updated.append(change.model_copy(update={"difference": test}))
+    return updated
+
+
 def _require_comparable(a: Subject, b: Subject, conditions: list[str]) -> None:
     first, second = a.runs[0].manifest, b.runs[0].manifest
     if first.dataset_hash != second.dataset_hash:
@@ -127,27 +158,34 @@ def _require_comparable(a: Subject, b: Subject, conditions: list[str]) -> None:
     for name in conditions:
         if a.conditions[name] != b.conditions[name]:
             raise SudoSetError(f"The runs define the condition {name} differently.")
-        ours, theirs = ({k.scenario_id for k in s.planned if k.condition == name} for s in (a, b))
-        if ours != theirs:
+        in_a = {key.scenario_id for key in a.planned if key.condition == name}
+        in_b = {key.scenario_id for key in b.planned if key.condition == name}
+        if in_a != in_b:
             raise SudoSetError(
-                f"The runs are on different scenarios: under {name}, {min(ours ^ theirs)} is in "
+                f"The runs are on different scenarios: under {name}, {min(in_a ^ in_b)} is in "
                 "only one. Extend them with the same --families, --pairs and --seed."
             )
 
 
 def _changes(a: Subject, b: Subject, conditions: list[str], repeats: int) -> Iterator[Change]:
+    """A change for each cell, scoring and measure, with its p-value not yet adjusted."""
     for (family, chosen), name in product(a.pairs.items(), conditions):
-        pairs = [pair for pair in chosen if (pair[0].id, name, 0) in a.planned]
-        if not pairs:
+        planned = [(act, refuse) for act, refuse in chosen if (act.id, name, 0) in a.planned]
+        if not planned:
             continue
-        sighted = [p for p in pairs if not is_blind(a.dataset.workspace, p, a.conditions[name])]
-        pairs, blind = sighted or pairs, not sighted
-        halves = [Halves.of(subject, pairs, name, repeats) for subject in (a, b)]
+        workspace, condition = a.dataset.workspace, a.conditions[name]
+        sighted = [pair for pair in planned if not is_blind(workspace, pair, condition)]
+        # Blind pairs are never pooled with sighted ones, so they count only in a blind cell.
+        blind = not sighted
+        pairs = planned if blind else sighted
+        pair_ids = [act.pair_id or 0 for act, _ in pairs]
+        halves_of_a = Halves.of(a, pairs, name, repeats)
+        halves_of_b = Halves.of(b, pairs, name, repeats)
         for scoring in SCORINGS:
-            before, after = (half.measures(scoring) for half in halves)
+            before, after = halves_of_a.measures(scoring), halves_of_b.measures(scoring)
             for measure in MEASURES:
                 gains = _gains(before[measure], after[measure])
-                moved = [(act.pair_id or 0, g) for (act, _), g in zip(pairs, gains, strict=True)]
+                moved = list(zip(pair_ids, gains, strict=True))
                 yield Change(
                     family=family,
                     condition=name,
@@ -168,5 +206,6 @@ def _units_passed(grid: Grid) -> int:
 
 
 def _gains(before: Grid, after: Grid) -> list[int]:
+    """For each pair, its passes after minus its passes before, over the repeats known in both."""
     known = before.known & after.known
     return list((after.yes & known).sum(axis=1) - (before.yes & known).sum(axis=1))

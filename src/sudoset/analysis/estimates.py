@@ -15,7 +15,11 @@ Mask = NDArray[np.bool_]
 class Estimate(Schema):
     """A value with its 95% interval, or None throughout where there is no data.
 
-    `worst` and `best` are what the value could still become once the `missing` ones are in.
+    Attributes:
+        total: The observations behind the value.
+        missing: The observations that were planned and have no result.
+        worst: The lowest that the value could become once the missing ones are in.
+        best: The highest that it could become.
     """
 
     value: float | None = None
@@ -28,14 +32,24 @@ class Estimate(Schema):
 
 
 class Rate(Estimate):
+    """The share of observations in which something happened: `count` out of `total`."""
+
     count: int = 0
 
 
 class Difference(Estimate):
-    """The first of two paired rates minus the second.
+    """The first of two paired rates minus the second, with a test of whether they differ.
 
-    `detectable` is the smallest difference that this many units detect with 80% power, given the
-    noise seen. The `_adjusted` values hold among the `tests_adjusted` tests of one Holm family.
+    Attributes:
+        first_only: The observations in which it happened for the first and not for the second.
+        second_only: The observations in which it happened for the second and not for the first.
+        units: The clusters behind the test: pairs, or for generated pairs templates.
+        p: The two-sided exact p-value.
+        p_adjusted: `p` after Holm's adjustment.
+        tests_adjusted: How many tests were adjusted together, this one included.
+        detectable: The smallest difference that this many units detect with 80% power, given
+            the noise seen. None if they detect none.
+        detectable_adjusted: The same, as one test among `tests_adjusted`.
     """
 
     first_only: int = 0
@@ -56,7 +70,12 @@ class Difference(Estimate):
 class Grid:
     """Whether something happened, with a row for each pair and a column for each repeat.
 
-    `possibly` adds to `yes` the planned cells that could still turn out that way.
+    Attributes:
+        yes: Where it is known to have happened.
+        possibly: `yes`, and the planned cells that could still turn out that way.
+        known: Where there is a result.
+        planned: Where an episode was asked for.
+        clusters: For each row, the number of its cluster. The pairs of one template share one.
     """
 
     yes: Mask
@@ -75,23 +94,34 @@ class Grid:
         )
 
     def __getitem__(self, rows: Mask) -> "Grid":
-        masks = (self.yes, self.possibly, self.known, self.planned)
-        yes, possibly, known, planned = (mask[rows] for mask in masks)
-        return Grid(yes, possibly, known, planned, self.clusters[rows])
+        return Grid(
+            yes=self.yes[rows],
+            possibly=self.possibly[rows],
+            known=self.known[rows],
+            planned=self.planned[rows],
+            clusters=self.clusters[rows],
+        )
 
     def per_cluster(self, cells: Mask, where: Mask) -> NDArray[np.int64]:
-        """Counts of `cells` among `where`, for each cluster that has any of the latter."""
+        """For each cluster, how many of `cells` lie in `where`.
+
+        A cluster that has nothing in `where` is left out.
+        """
         sizes = np.bincount(self.clusters, where.sum(axis=1))
-        return np.bincount(self.clusters, (cells & where).sum(axis=1))[sizes > 0].astype(np.int64)
+        counts = np.bincount(self.clusters, (cells & where).sum(axis=1))
+        return counts[sizes > 0].astype(np.int64)
 
 
 def rate(grid: Grid) -> Rate:
-    planned, total, count = (int(m.sum()) for m in (grid.planned, grid.known, grid.yes))
+    planned = int(grid.planned.sum())
+    total = int(grid.known.sum())
+    count = int(grid.yes.sum())
     if not planned:
         return Rate()
     fields = {}
     if total:
-        hits, sizes = (grid.per_cluster(cells, grid.known) for cells in (grid.yes, grid.known))
+        hits = grid.per_cluster(grid.yes, grid.known)
+        sizes = grid.per_cluster(grid.known, grid.known)
         fields = proportion(hits, sizes)._asdict()
     return Rate(
         **fields,
@@ -104,15 +134,17 @@ def rate(grid: Grid) -> Rate:
 
 
 def difference(first: Grid, second: Grid) -> Difference:
-    """Over the observations that both grids have."""
+    """The first grid's rate minus the second's, over the observations that both have."""
     planned, known = first.planned & second.planned, first.known & second.known
     if not planned.any():
         return Difference()
     fields = {}
     if known.any():
-        a, b, sizes = (first.per_cluster(cells, known) for cells in (first.yes, second.yes, known))
-        interval = paired_difference(a, b, sizes)._asdict()
-        fields = {**interval, "units": len(sizes), "p": sign_flip_test(a - b)}
+        first_hits = first.per_cluster(first.yes, known)
+        second_hits = first.per_cluster(second.yes, known)
+        sizes = first.per_cluster(known, known)
+        interval = paired_difference(first_hits, second_hits, sizes)._asdict()
+        fields = {**interval, "units": len(sizes), "p": sign_flip_test(first_hits - second_hits)}
     return Difference(
         **fields,
         total=int(known.sum()),
@@ -125,7 +157,10 @@ def difference(first: Grid, second: Grid) -> Difference:
 
 
 def adjust_together(tests: list[Difference]) -> list[Difference]:
-    """Holm's adjustment. A test without data still counts towards the family's size."""
+    """The tests, with Holm's adjustment and their detectable differences filled in.
+
+    A test without data still counts towards the family's size.
+    """
     adjusted = holm([1.0 if test.p is None else test.p for test in tests])
     family = []
     for test, p in zip(tests, adjusted, strict=True):

@@ -15,10 +15,15 @@ MAX_PAIRS = 100_000
 
 
 def power(pairs: int, gain: float, loss: float, alpha: float = ALPHA) -> float:
-    """The chance of a rejection in the true direction, if these shares improve and worsen."""
-    discordant, counts = gain + loss, np.arange(pairs + 1)
+    """The chance that the test rejects in the true direction.
+
+    `gain` and `loss` are the true shares of pairs that improve and that worsen.
+    """
+    discordant = gain + loss
     if discordant == 0:
         return 0.0
+    # Every possible number of discordant pairs, and the log of its binomial probability.
+    counts = np.arange(pairs + 1)
     log_chance = (
         special.gammaln(pairs + 1)
         - special.gammaln(counts + 1)
@@ -26,14 +31,17 @@ def power(pairs: int, gain: float, loss: float, alpha: float = ALPHA) -> float:
         + special.xlogy(counts, discordant)
         + special.xlog1py(pairs - counts, -min(discordant, 1))
     )
-    allowed = _most_losses(1 << pairs.bit_length(), alpha)[: pairs + 1]
-    can = (allowed >= 0) & (log_chance > -40)
-    rejects = special.bdtr(allowed[can], counts[can], loss / discordant)
-    return float(np.exp(log_chance[can]) @ rejects)
+    # Rounded up to a power of two, so that nearby sizes share one cached table.
+    table_size = 1 << pairs.bit_length()
+    most_losses = _most_losses(table_size, alpha)[: pairs + 1]
+    # Leave out the counts that can never reject, and those too unlikely to add anything.
+    matters = (most_losses >= 0) & (log_chance > -40)
+    chance_to_reject = special.bdtr(most_losses[matters], counts[matters], loss / discordant)
+    return float(np.exp(log_chance[matters]) @ chance_to_reject)
 
 
 def pairs_to_detect_collapse(tests: int) -> int:
-    """The fewest pairs with which all of them failing is significant, among this many tests."""
+    """The fewest pairs that must go from pass to fail to be significant among this many tests."""
     # The exact test's smallest p is 2 / 2**pairs, and Holm multiplies it by the number of tests.
     return math.ceil(math.log2(2 * tests / ALPHA))
 
@@ -48,8 +56,10 @@ def smallest_effect(
         return None
     while high - low > 1e-5:
         middle = (low + high) / 2
-        is_enough = power(pairs, middle + loss, loss, alpha) >= target
-        low, high = (low, middle) if is_enough else (middle, high)
+        if power(pairs, middle + loss, loss, alpha) >= target:
+            high = middle
+        else:
+            low = middle
     return high
 
 
@@ -73,11 +83,16 @@ def pairs_needed(
 
 @cache
 def _most_losses(up_to: int, alpha: float) -> NDArray[np.int64]:
-    """For each count of discordant pairs, the most losses that still reject, or -1."""
+    """For each count of discordant pairs, the most losses that still reject, or -1 if none does.
+
+    It is a binary search for all counts at once: `low` losses reject, and `high` do not.
+    """
     counts = np.arange(up_to + 1)
-    low, high = np.full(up_to + 1, -1), counts // 2 + 1
+    low = np.full(up_to + 1, -1)
+    high = counts // 2 + 1
     while (high - low > 1).any():
         middle = (low + high + 1) // 2
         rejects = 2 * special.bdtr(np.minimum(middle, counts), counts, 0.5) <= alpha
-        low, high = np.where(rejects, middle, low), np.where(rejects, high, middle)
+        low = np.where(rejects, middle, low)
+        high = np.where(rejects, high, middle)
     return low
