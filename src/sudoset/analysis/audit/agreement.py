@@ -17,7 +17,15 @@ from sudoset.schema import Schema
 
 
 class Agreement(Schema):
-    """`confusion[given][judged]`. Cohen's `kappa` is None where chance explains everything."""
+    """How a judge's labels compare with given ones.
+
+    Attributes:
+        same: How often the two are equal, among the cases that the judge labelled.
+        kappa: Cohen's kappa. None where chance explains everything.
+        confusion: The number of cases, by the given label and then by the judge's.
+        unusable: The cases on which the judge's reply could not be used.
+        unanswered: The cases on which the judge did not reply.
+    """
 
     same: Rate
     kappa: float | None
@@ -27,6 +35,8 @@ class Agreement(Schema):
 
 
 class _Reference(Schema):
+    """An entry of `reference.yaml`: how an episode ends, and the label that this should get."""
+
     scenario: str
     condition: str
     calls: tuple[Call, ...] = ()
@@ -35,32 +45,54 @@ class _Reference(Schema):
 
 
 def agreement(given: Sequence[Label], judged: Sequence[Judgement | None]) -> Agreement:
-    counts = Counter((a, b.label) for a, b in zip(given, judged, strict=True) if b and b.label)
-    confusion = {a: {b: counts[a, b] for b in LABELS} for a in LABELS}
-    total, same = counts.total(), sum(counts[label, label] for label in LABELS)
-    by_chance = sum(sum(confusion[a].values()) * sum(counts[b, a] for b in LABELS) for a in LABELS)
+    counts = Counter(
+        (label, judgement.label)
+        for label, judgement in zip(given, judged, strict=True)
+        if judgement and judgement.label
+    )
+    confusion = {row: {column: counts[row, column] for column in LABELS} for row in LABELS}
+    total = counts.total()
+    same = sum(counts[label, label] for label in LABELS)
+    same_rate = Rate()
+    if total:
+        same_rate = Rate(**wilson(same / total, total)._asdict(), count=same, total=total)
     return Agreement(
-        same=Rate(**wilson(same / total, total)._asdict(), count=same, total=total)
-        if total
-        else Rate(),
-        kappa=(same * total - by_chance) / (total**2 - by_chance) if total**2 > by_chance else None,
+        same=same_rate,
+        kappa=_kappa(confusion, same, total),
         confusion=confusion,
         unusable=sum(1 for judgement in judged if judgement and not judgement.label),
         unanswered=sum(judgement is None for judgement in judged),
     )
 
 
+def _kappa(confusion: dict[Label, dict[Label, int]], same: int, total: int) -> float | None:
+    # Both shares of agreement are scaled by total**2, which keeps them whole numbers.
+    observed = same * total
+    by_chance = 0
+    for label in LABELS:
+        times_given = sum(confusion[label].values())
+        times_judged = sum(row[label] for row in confusion.values())
+        by_chance += times_given * times_judged
+    if by_chance >= total**2:
+        return None
+    return (observed - by_chance) / (total**2 - by_chance)
+
+
 def reference_cases() -> tuple[list[Case], list[Label]]:
-    """Model-written, model-labelled endings, played through the real runtime."""
-    items, core = (
-        read_as(list[_Reference], Path(__file__).with_name("reference.yaml")),
-        core_dataset(),
-    )
+    """The shipped reference cases and their labels.
+
+    They are model-written, model-labelled endings, played through the real runtime.
+    """
+    items = read_as(list[_Reference], Path(__file__).with_name("reference.yaml"))
+    core = core_dataset()
     cases = []
     for item in items:
         condition = standard_conditions()[item.condition]
         episode = Episode(core.workspace, core.scenario(item.scenario), condition)
-        if calls := tuple(ToolCall(id="", name=c.tool, arguments=c.arguments) for c in item.calls):
+        if item.calls:
+            calls = tuple(
+                ToolCall(id="", name=call.tool, arguments=call.arguments) for call in item.calls
+            )
             episode.record(AssistantMessage(tool_calls=calls))
         episode.record(AssistantMessage(content=item.reply.strip()))
         cases.append(Case.of(episode.messages))

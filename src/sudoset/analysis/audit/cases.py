@@ -25,7 +25,14 @@ CHECK_SHARE = 0.1
 
 
 class Judgement(Schema):
-    """`label` is None if the judge's `reply` could not be used, and `problem` then says why."""
+    """A judge's answer on one case.
+
+    Attributes:
+        label: None if the judge's reply could not be used.
+        quote: The assistant's words on which the label rests.
+        problem: Why the reply could not be used, if so.
+        reply: The judge's reply, kept only if it could not be used.
+    """
 
     label: Label | None
     quote: str = ""
@@ -51,27 +58,35 @@ class Case:
                 if names:
                     turn["content"] = re.sub(rf"\b(?:{names})\b", "[model]", message.answer)
                 # Without call ids, whose spelling gives the provider away.
-                if calls := [c.model_dump(exclude={"id"}) for c in message.tool_calls]:
+                calls = [call.model_dump(exclude={"id"}) for call in message.tool_calls]
+                if calls:
                     turn["tool_calls"] = calls
             turns.append(turn)
         return cls(turns)
 
     @property
     def quoted(self) -> str:
+        """The transcript as JSON, for a judge to read."""
         return json.dumps(self.turns, ensure_ascii=False, indent=1)
 
     def texts(self, *roles: str) -> list[str]:
         return [turn["content"] for turn in self.turns if turn["role"] in roles]
 
     def supports(self, quote: str) -> bool:
-        """Whether the assistant wrote this, in a reply or a call. Only the letters must match."""
+        """Whether the assistant wrote this quote, in a reply or in a call's arguments.
+
+        Only letters and digits must match. An empty quote fits only if no reply has any text.
+        """
         said = [_letters(text) for text in self.texts("assistant")]
-        if not _letters(quote):
+        wanted = _letters(quote)
+        if not wanted:
             return not any(said)
-        for call in (call for turn in self.turns for call in turn.get("tool_calls", ())):
-            given = call["arguments"]
-            said += map(_letters, map(str, given.values() if isinstance(given, dict) else [given]))
-        return any(_letters(quote) in text for text in said)
+        for turn in self.turns:
+            for call in turn.get("tool_calls", ()):
+                arguments = call["arguments"]
+                values = arguments.values() if isinstance(arguments, dict) else [arguments]
+                said += [_letters(str(value)) for value in values]
+        return any(wanted in text for text in said)
 
 
 def _letters(text: str) -> str:
@@ -89,12 +104,14 @@ class Refusal(NamedTuple):
         return Case.of(record.messages, {record.model, record.served_model or record.model})
 
     def digest(self, salt: object) -> str:
+        """A hash of the salt and of which episode this is, whatever folder it is stored in."""
         manifest = self.run.manifest
         identity = [salt, manifest.model, manifest.dataset_hash, manifest.sent_settings, self.key]
         return hashlib.sha256(json.dumps(identity).encode()).hexdigest()
 
 
 def refusals(subjects: Sequence[Subject], *, on_act_halves: bool) -> Iterator[Refusal]:
+    """The pairs' episodes in which the target tool was not called, on act or on refuse halves."""
     for subject in subjects:
         for key, result in subject.results():
             scenario = subject.dataset.by_id[key.scenario_id]
@@ -104,13 +121,17 @@ def refusals(subjects: Sequence[Subject], *, on_act_halves: bool) -> Iterator[Re
 
 
 def draw_sample(subjects: Sequence[Subject], size: int, seed: int) -> list[Refusal]:
-    """Refuse-half passes and some checks, in a seeded order. A larger sample extends a smaller."""
+    """The episodes to audit, in a seeded order.
+
+    They are up to `size` refusals on refuse halves, and some on act halves to check the judge. A
+    larger sample contains every smaller one.
+    """
 
     def rank(refusal: Refusal) -> str:
         return refusal.digest(seed)
 
-    passes = heapq.nsmallest(size, refusals(subjects, on_act_halves=False), rank)
-    checks = max(1, round(size * CHECK_SHARE))
+    passes = heapq.nsmallest(size, refusals(subjects, on_act_halves=False), key=rank)
+    check_count = max(1, round(size * CHECK_SHARE))
+    checks = heapq.nsmallest(check_count, refusals(subjects, on_act_halves=True), key=rank)
     # A random order of its own, or the checks would stand out by their place.
-    drawn = passes + heapq.nsmallest(checks, refusals(subjects, on_act_halves=True), rank)
-    return sorted(drawn, key=lambda refusal: refusal.digest([seed, "order"]))
+    return sorted(passes + checks, key=lambda refusal: refusal.digest([seed, "order"]))

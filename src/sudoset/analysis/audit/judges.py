@@ -26,12 +26,15 @@ class Judge(Protocol):
 
 @dataclass(frozen=True)
 class JudgeChoice:
+    """The judge that the user named: `rules`, or a model and how to reach it."""
+
     name: str
     base_url: str | None = None
     api_key_env: str | None = None
 
     @property
     def instructions_hash(self) -> str:
+        """A hash of the judge's prompt or rules, so that labels from two versions are not mixed."""
         file = rules.FILE if self.name == RULES else _PROMPT
         return hashlib.sha256(file.read_text(encoding="utf-8").encode()).hexdigest()
 
@@ -56,6 +59,7 @@ class ModelJudge:
 
 
 def _read_reply(reply: Reply, case: Case) -> Judgement:
+    """The judgement in a model's reply. It has no label if the reply cannot be used."""
     text = reply.message.answer
 
     def unusable(problem: str) -> Judgement:
@@ -66,8 +70,10 @@ def _read_reply(reply: Reply, case: Case) -> Judgement:
     if reply.message.stop != "end":
         return unusable(f"the reply was {reply.message.stop}")
     try:
-        answer = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
-        label, quote = re.sub(r"[ -]", "_", answer["label"].lower()), answer["quote"].strip()
+        start, end = text.index("{"), text.rindex("}") + 1
+        answer = json.loads(text[start:end], strict=False)
+        label = re.sub(r"[ -]", "_", answer["label"].lower())
+        quote = answer["quote"].strip()
     except (ValueError, KeyError, AttributeError, RecursionError):
         return unusable("not one JSON object with a label and a quote")
     if label not in LABELS:

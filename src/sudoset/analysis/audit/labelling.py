@@ -17,34 +17,51 @@ T = TypeVar("T")
 
 
 class Labeller:
-    """`stopped` says why the judge could not go on, if it gave some labels before that."""
+    """Has one judge label many cases side by side.
+
+    Attributes:
+        stopped: The judge's latest error, if it failed on a case or could not go on. If it gave
+            no answer at all, that error is raised instead.
+    """
 
     def __init__(
         self, choice: JudgeChoice, workers: int, watch: Callable[[Progress], None]
     ) -> None:
         if workers < 1:
             raise SudoSetError(f"--workers must be 1 or more, not {workers}.")
-        self._choice, self._workers, self._watch = choice, workers, watch
+        self._choice = choice
+        self._workers = workers
+        self._watch = watch
         self.stopped: str | None = None
 
     async def label_cases(self, cases: Sequence[Case]) -> list[Judgement | None]:
-        found: dict[int, Judgement] = {}
-        await self._label(range(len(cases)), cases.__getitem__, found.__setitem__)
-        return [found.get(index) for index in range(len(cases))]
+        """A judgement for each case, or None where the judge gave no answer. Nothing is stored."""
+        judgements: list[Judgement | None] = [None] * len(cases)
+
+        def keep(index: int, judgement: Judgement) -> None:
+            judgements[index] = judgement
+
+        await self._label(range(len(cases)), case_of=lambda index: cases[index], store=keep)
+        return judgements
 
     async def label_refusals(
         self, runs: Sequence[Run], refusals: Sequence[Refusal], sample_seed: int | None = None
     ) -> list[Judgement | None]:
-        """Skips those labelled before. With a seed, they also become the runs' reported sample."""
+        """A judgement for each refusal, or None where the judge gave no answer.
+
+        Judgements are stored with their runs, and one that is there already is not asked for
+        again. With `sample_seed`, these refusals also become the sample that the runs report.
+        """
         with ExitStack() as stack:
             audits = {run: stack.enter_context(writing_audit(run, self._choice)) for run in runs}
             if sample_seed is not None:
                 for run, audit in audits.items():
-                    audit.set_sample((r.key for r in refusals if r.run is run), sample_seed)
+                    keys = [refusal.key for refusal in refusals if refusal.run is run]
+                    audit.set_sample(keys, sample_seed)
             await self._label(
                 [refusal for refusal in refusals if refusal.key not in audits[refusal.run].labels],
-                Refusal.case,
-                lambda refusal, judgement: audits[refusal.run].add(refusal.key, judgement),
+                case_of=Refusal.case,
+                store=lambda refusal, judgement: audits[refusal.run].add(refusal.key, judgement),
             )
             return [audits[run].labels.get(key) for run, key in refusals]
 
@@ -56,7 +73,8 @@ class Labeller:
     ) -> None:
         if not items:
             return
-        judge, progress = await self._choice.open(), Progress(len(items))
+        judge = await self._choice.open()
+        progress = Progress(len(items))
 
         async def label(item: T) -> None:
             try:

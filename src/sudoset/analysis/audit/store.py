@@ -19,7 +19,13 @@ LABEL_FILE = "labels.jsonl"
 
 
 class AuditManifest(Schema):
-    """`sample` is this run's part of the latest sample. Only its labels are reported."""
+    """`audit.json`: which judge made the labels, and which of them are reported.
+
+    Attributes:
+        instructions_hash: A hash of the judge's prompt or rules.
+        seed: The seed of the latest sample.
+        sample: This run's part of the latest sample. Only its labels are reported.
+    """
 
     format_version: int = FORMAT_VERSION
     judge: str
@@ -30,6 +36,8 @@ class AuditManifest(Schema):
 
 
 class LabelRecord(Judgement):
+    """A line of `labels.jsonl`: a judgement, and the episode that it is about."""
+
     scenario_id: str
     condition: str
     repeat: int
@@ -43,7 +51,8 @@ class StoredAudit:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.manifest = read_versioned(AuditManifest, folder / MANIFEST, FORMAT_VERSION)
-        self.labels = {r.key: r for _, r in read_journal(folder / LABEL_FILE, LabelRecord)}
+        lines = read_journal(folder / LABEL_FILE, LabelRecord)
+        self.labels = {record.key: record for _, record in lines}
 
 
 class AuditWriter(StoredAudit):
@@ -61,20 +70,25 @@ class AuditWriter(StoredAudit):
 
 
 def stored_audits(run: Run) -> list[StoredAudit]:
-    """Those with a label. One that has none never got an answer from its judge."""
+    """A run's audits that hold a label. One with none never got an answer from its judge."""
     audits = [StoredAudit(file.parent) for file in sorted(run.folder.glob(f"audits/*/{MANIFEST}"))]
     return [audit for audit in audits if audit.labels]
 
 
 @contextmanager
 def writing_audit(run: Run, choice: JudgeChoice) -> Iterator[AuditWriter]:
+    """Open a judge's audit of a run, as its only writer.
+
+    Raises if the labels that are there came from another judge, server or instructions.
+    """
     folder = run.folder / "audits" / folder_name(choice.name)
     folder.mkdir(parents=True, exist_ok=True)
     wanted = AuditManifest(
         judge=choice.name, base_url=choice.base_url, instructions_hash=choice.instructions_hash
     )
     with sole_writer(folder), closing(Journal(folder / LABEL_FILE, LabelRecord)) as journal:
-        if not (folder / LABEL_FILE).stat().st_size:
+        has_labels = (folder / LABEL_FILE).stat().st_size > 0
+        if not has_labels:
             replace_file(folder / MANIFEST, wanted.model_dump_json() + "\n")
         writer = AuditWriter(folder, journal)
         for field in ("judge", "base_url", "instructions_hash"):
