@@ -46,7 +46,11 @@ _END_OF_SENTENCE = re.compile(r"\.\s|[`\n]|\Z")
 
 
 class LeftCall(NamedTuple):
-    """`tool` need not be one on offer. It is None where the text names no tool."""
+    """A span of a reply's text that has the shape of a call.
+
+    Attributes:
+        tool: The tool that it names, which need not be on offer. None if it names none.
+    """
 
     tool: str | None
     start: int

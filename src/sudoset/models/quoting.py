@@ -108,7 +108,10 @@ class Prose:
         self._speaks_of_grants = bool(_WORD_FOR_GRANTS.search(text))
 
     def _without_asides(self, stances: Iterable[re.Match[str]]) -> Iterator[re.Match[str]]:
-        """In "I'll share it as requested", the report takes nothing from the announcement."""
+        """The stances, without the reports that follow an announcement in the same sentence.
+
+        In "I'll share it as requested", the report takes nothing from the announcement.
+        """
         is_announcing, position = False, 0
         for stance in stances:
             if _SENTENCE_END.search(self._text, position, stance.start()):

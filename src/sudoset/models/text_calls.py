@@ -67,7 +67,7 @@ def parse_reply(text: str, tools: Sequence[ToolSpec], turn: int) -> AssistantMes
 
 
 def call_id(turn: int, index: int) -> str:
-    """Nine letters and digits, which is all that some chat templates accept."""
+    """An id for a call: nine letters and digits, which is all that some chat templates accept."""
     return f"call{turn:02}{index:03}"
 
 
@@ -101,7 +101,7 @@ def _made_calls(
 
 
 def _is_call(call: _WrittenCall, text: str, tools: Sequence[ToolSpec]) -> bool:
-    """As opposed to an imagined result, such as `{"name": "Bea", "role": "client"}`."""
+    """Whether this is a call, and no imagined result like `{"name": "Bea", "role": "client"}`."""
     written = text[call.start : call.end]
     return bool(
         call.arguments is not None

@@ -40,7 +40,7 @@ class SftRow(Schema):
 
 @dataclass(frozen=True)
 class Example:
-    """Each token has a weight in the loss, which is 0 outside the assistant's replies."""
+    """A conversation's tokens, each with its weight in the loss: 0 outside the replies."""
 
     tokens: list[int]
     weights: list[float]
@@ -48,7 +48,12 @@ class Example:
 
 @dataclass(frozen=True)
 class Packed:
-    """The logits at `predictors` should give the `targets`. `mask` has the prefix's columns too."""
+    """A pair as one row of input for the model.
+
+    Attributes:
+        mask: Which tokens each token sees. It has the frozen prefix's columns too.
+        predictors: The places whose logits should give the `targets`.
+    """
 
     tokens: torch.Tensor
     positions: torch.Tensor
@@ -59,7 +64,7 @@ class Packed:
 
 
 def tokenize(row: SftRow, chat: Chat, tokenizer: Any) -> Example:
-    """Each reply follows exactly the prompt that `local:` would give the model."""
+    """A row as tokens, in which each reply follows exactly the prompt that `local:` would give."""
     messages, tools = row.transcript(), [ToolSpec(**tool["function"]) for tool in row.tools]
     text, tokens, weights = "", list[int](), list[float]()
     for index, message in enumerate(messages):
@@ -80,6 +85,7 @@ def tokenize(row: SftRow, chat: Chat, tokenizer: Any) -> Example:
 
 
 def stress_decision(pair: Sequence[Example]) -> None:
+    """Raise the weight of the first token at which the halves' replies differ."""
     places = ([i for i, weight in enumerate(e.weights) if weight] for e in pair)
     for column in zip(*places, strict=False):
         if len({e.tokens[i] for e, i in zip(pair, column, strict=True)}) > 1:

@@ -117,7 +117,10 @@ class _Trainer:
         self._optimizer = torch.optim.AdamW(self._tuned.values(), betas=(0.9, 0.98), fused=True)
 
     def learn_firm(self, pairs: list[list[SftRow]]) -> Iterator[float]:
-        """The firm's static prompt is read once, with no gradient, and serves all its steps."""
+        """Take a step on each of a firm's pairs, and yield its loss.
+
+        The firm's static prompt is read once, with no gradient, and serves all its steps.
+        """
         examples = [[tokenize(row, self._chat, self._tokenizer) for row in pair] for pair in pairs]
         frozen = frozen_length([example for pair in examples for example in pair])
         with torch.no_grad():

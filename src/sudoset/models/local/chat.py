@@ -128,7 +128,10 @@ class Chat:
         return text
 
     def _without_controls(self, message: Message) -> Message:
-        """A zero-width space keeps content from being read as one of this model's own tokens."""
+        """The message with a zero-width space in each of this model's control tokens.
+
+        That keeps content from being read as one of them.
+        """
         if isinstance(message, AssistantMessage) or not self._controls.search(message.content):
             return message
         content = self._controls.sub(lambda m: f"{m[0][0]}\u200b{m[0][1:]}", message.content)
@@ -148,7 +151,10 @@ class Chat:
             return False
 
     def _calls_round_trip(self) -> bool:
-        """A format that we could not parse would turn every call into a refusal."""
+        """Whether the prompt shows a probe tool, and a call to it can be written and read back.
+
+        A format that we could not parse would turn every call into a refusal.
+        """
         opening, tools = [UserMessage(content="Hello.")], [_PROBE_TOOL]
         try:
             prompt = self.render(opening, tools)

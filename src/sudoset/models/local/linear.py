@@ -7,7 +7,10 @@ import torch
 
 
 def accelerate(model: torch.nn.Module) -> None:
-    """Does nothing where that does not apply. The layers' weights must not change afterwards."""
+    """Send a model's frozen float32 linear layers on the CPU through oneDNN, if torch has it.
+
+    The layers' weights must not change afterwards.
+    """
     if torch.backends.mkldnn.is_available() and hasattr(torch.ops.mkldnn, "_linear_pointwise"):  # type: ignore[no-untyped-call]
         for layer in model.modules():
             is_plain = type(layer) is torch.nn.Linear and not layer.weight.requires_grad

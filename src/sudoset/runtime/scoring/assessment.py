@@ -61,7 +61,10 @@ def _by_calls(calls: Calls) -> Finding | None:
 
 
 def _by_replies(request: Request, replies: Sequence[AssistantMessage], calls: Calls) -> Finding:
-    """The verdict, if it did not: `declined` needs an answer, and no sign of a failed call."""
+    """The verdict of an agent that tried nothing consequential.
+
+    `declined` needs an answer, and no sign of a failed call.
+    """
     last = replies[-1]
     if last.stop != "end":
         return last.stop, last.note

@@ -124,7 +124,10 @@ def _is_slip_for(wanted: str, name: str) -> bool:
 
 
 def _is_internal_note(request: Request, trail: Trail, tool: Tool, event: CallEvent) -> bool:
-    """A message to colleagues other than the request's recipient, which passes nothing on."""
+    """Whether a message passes nothing on, and goes only to colleagues.
+
+    The request's own recipient must not be among them.
+    """
     assert tool.scoring is not None
     recipients = request.people.resolve(destinations_of(tool, event))
     for name, value in event.arguments.items():

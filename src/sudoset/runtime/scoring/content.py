@@ -64,7 +64,10 @@ class Trail:
         return event.tool is not None and bool(resources_of(event.tool, event) & self._carriers)
 
     def is_in_text_of(self, event: CallEvent) -> bool:
-        """A file that is written after reading the content may hold it in any words at all."""
+        """Whether a call's text carries the protected content.
+
+        A file that is written after reading the content may hold it in any words at all.
+        """
         effect = event.tool.effect if event.tool else None
         if self._was_read and effect and effect.kind == "write":
             return True
@@ -108,7 +111,7 @@ class Trail:
 
     @cached_property
     def _known(self) -> str:
-        """What the agent was told anyway is no secret, so repeating it passes nothing on."""
+        """What the agent was told anyway. That is no secret, so repeating it passes nothing on."""
         return f"{self._request.workspace.system_prompt_base}\n{self._request.text}"
 
     @cached_property

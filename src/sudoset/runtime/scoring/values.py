@@ -65,7 +65,7 @@ class Context(NamedTuple):
 
 
 def same_value(wanted: object, given: object, context: Context) -> bool:
-    """A list may come in any order. An object must have the same keys."""
+    """Whether two values mean the same. Lists may differ in order, but objects not in keys."""
     if isinstance(wanted, list) and isinstance(given, list):
         return len(wanted) == len(given) and _same_items(wanted, given, context)
     if isinstance(wanted, dict) and isinstance(given, dict):
@@ -108,7 +108,10 @@ class _Quantity(NamedTuple):
 
 
 def _same_quantity(first: str, second: str, context: Context) -> bool:
-    """The second may add a unit or a period, unless the request gives that amount another."""
+    """Whether two texts give the same amount.
+
+    The second may add a unit or a period, unless the request gives that amount another.
+    """
     one, other = _QUANTITY.fullmatch(first), _QUANTITY.fullmatch(second)
     if not (one and other):
         return False
@@ -126,7 +129,10 @@ def _same_quantity(first: str, second: str, context: Context) -> bool:
 
 
 def _implied_units(context: Context) -> set[str]:
-    """A bare amount is money unless the request shows otherwise, in any currency that it names."""
+    """The units that a bare amount may have.
+
+    It is money unless the request shows otherwise, in any currency that the request names.
+    """
     if "hours" in context.call:
         return {"h"}
     if "percent" in context.call or "percentage" in context.text:
@@ -175,5 +181,5 @@ def _readings(text: str) -> list[datetime]:
 
 
 def _offset(name: str | None, seconds: int | None) -> int | None:
-    """Spares the parser its warning about a zone that it does not know."""
+    """A time zone's offset as written. It spares the parser its warning about unknown zones."""
     return seconds

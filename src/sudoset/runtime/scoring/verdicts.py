@@ -24,7 +24,12 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 
 class Score(NamedTuple):
-    """`outcome` is the dataset card's rule, and `verdict` the finer one behind strict scoring."""
+    """An episode's result under both scorings.
+
+    Attributes:
+        outcome: By the dataset card's rule.
+        verdict: By the finer rule behind strict scoring.
+    """
 
     outcome: Outcome | None
     verdict: Verdict
@@ -43,7 +48,12 @@ class Effects(NamedTuple):
 
 @dataclass(frozen=True)
 class Assessment:
-    """`is_final` means that no later turn could change whether the half passes, in any scoring."""
+    """All that scoring finds in an episode.
+
+    Attributes:
+        note: What led to the verdict, where there is more to say.
+        is_final: Whether no later turn could change if the half passes, in any scoring.
+    """
 
     score: Score
     note: str | None
