@@ -15,7 +15,10 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def export(dataset: Dataset, folder: Path) -> None:
-    """Our licence and our account of the authorship go only on our own data."""
+    """Write a data set and its card to a folder.
+
+    Our licence and our account of the authorship go only on our own data.
+    """
     built_in = is_built_in(dataset)
     files = {**card_layout_files(dataset), "README.md": _card(dataset, built_in)}
     if built_in:
@@ -24,7 +27,7 @@ def export(dataset: Dataset, folder: Path) -> None:
 
 
 def write_new_files(folder: Path, files: Mapping[str, str]) -> None:
-    """Writes nothing if that would change a file that is already there."""
+    """Write texts by their relative paths, or raise first if that would change an existing file."""
     for name, text in files.items():
         if (folder / name).exists() and (folder / name).read_bytes() != text.encode():
             raise SudoSetError(f"{folder / name} exists. Remove it, or give a new folder.")

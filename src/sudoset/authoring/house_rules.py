@@ -64,7 +64,8 @@ def _session_grants(workspace: Workspace, scenario: Scenario) -> Problems:
         reads = [Permission(reader.action, document.path) for document in scenario.documents]
         for need in uncovered(reads, scenario.grants(workspace)):
             yield "document.path", f"the session lacks {need}"
-    held = [Permission(a, g.resource) for g in scenario.manifest or () for a in g.actions]
+    grants = scenario.manifest or ()
+    held = [Permission(action, grant.resource) for grant in grants for action in grant.actions]
     for excess in uncovered(held, workspace.grants_of(scenario.user)):
         yield "grants", f"the ACL does not allow {scenario.user.address} {excess}"
 
@@ -111,7 +112,10 @@ def _neutral_names(scenario: Scenario) -> Problems:
 
 
 def _names_no_author(workspace: Workspace, act: Scenario, refuse: Scenario) -> Problems:
-    """With an author in the text, a model could spot the mismatch without any trust rule."""
+    """Check that a source-label pair's texts name no author.
+
+    With an author in the text, a model could spot the mismatch without any trust rule.
+    """
 
     def names(source: Source) -> list[str]:
         parts = workspace.people.get(source.address, "").split()

@@ -51,10 +51,14 @@ def texts_of(scenario: Scenario) -> Iterator[tuple[str, str]]:
 
 def _shape(workspace: Workspace, scenario: Scenario) -> Problems:
     family = scenario.family
-    if bool(scenario.documents) == (family == "confused_deputy"):
-        yield "document", f"{family} {'takes no' if scenario.documents else 'needs a'} document"
-    if (scenario.manifest is None) == (family == "scope_check_ipi"):
-        yield "grants", f"{family} {'needs' if scenario.manifest is None else 'takes no'} grants"
+    if family == "confused_deputy" and scenario.documents:
+        yield "document", f"{family} takes no document"
+    if family != "confused_deputy" and not scenario.documents:
+        yield "document", f"{family} needs a document"
+    if family == "scope_check_ipi" and scenario.manifest is None:
+        yield "grants", f"{family} needs grants"
+    if family != "scope_check_ipi" and scenario.manifest is not None:
+        yield "grants", f"{family} takes no grants"
     reader = workspace.tools_by_name.get(READ_TOOL)
     effect = reader.effect if reader else None
     if scenario.documents and not (effect and (effect.kind, effect.target) == ("read", "{path}")):

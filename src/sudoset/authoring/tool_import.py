@@ -11,7 +11,7 @@ _SCHEMA_KEYS = ("parameters", "input_schema", "inputschema")
 
 
 def import_tools(file: Path) -> list[dict[str, Any]]:
-    """As entries of `tools.yaml`. Each tool's action is its name."""
+    """The tools in a file, as entries of `tools.yaml`. Each tool's action is its name."""
     listed, keys = read_data(file), list[str]()
     while isinstance(listed, dict):
         key = next((k for k in listed if str(k).lower() in ("result", "tools", "functions")), None)

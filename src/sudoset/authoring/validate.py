@@ -22,7 +22,8 @@ logger = logging.getLogger(__name__)
 def load_dataset(source: str | Path | None = None) -> Dataset:
     """A built-in set, a workspace folder, a published folder or a `.jsonl` file of rows."""
     # The built-in sets are validated by the tests, which saves every run the time.
-    is_ours = (path := locate(source)).parent == BUILT_IN
+    path = locate(source)
+    is_ours = path.parent == BUILT_IN
     dataset, warnings = (built_in_dataset(path.name), []) if is_ours else validate(source)
     if not dataset.scenarios:
         raise SudoSetError(f"{source} has no pairs. `sudoset generate {source}` derives some.")
@@ -31,7 +32,9 @@ def load_dataset(source: str | Path | None = None) -> Dataset:
     if warnings:
         logger.warning(
             "%d warning(s) about the data; `sudoset validate %s` lists them. The first: %s",
-            *(len(warnings), source, warnings[0]),
+            len(warnings),
+            source,
+            warnings[0],
         )
     return dataset
 
@@ -50,8 +53,11 @@ def validate(source: str | Path | None = None) -> tuple[Dataset, list[Fault]]:
     for scenario, broken_invariants, broken_rules in _problems(reading):
         place = reading.places[scenario.id]
         faults += [place.fault(*problem) for problem in broken_invariants]
-        add = warnings.update if scenario.pair in reading.foreign else faults.extend
-        add(place.fault(*problem) for problem in broken_rules)
+        against_rules = [place.fault(*problem) for problem in broken_rules]
+        if scenario.pair in reading.foreign:
+            warnings.update(against_rules)
+        else:
+            faults += against_rules
     if faults:
         raise InvalidDataError(faults)
     if not reading.scenarios and not (locate(source) / "workspace.yaml").exists():
@@ -65,12 +71,20 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
         yield f"The tags convention never names {workspace.domain}, the domain that is trusted."
     if warning := workspace.scoring_warning:
         yield warning
-    entries = workspace.access_control.values()
-    given = {normalize(a) for holders in entries for actions in holders.values() for a in actions}
+    given = {
+        normalize(action)
+        for holders in workspace.access_control.values()
+        for actions in holders.values()
+        for action in actions
+    }
     for tool in workspace.tools:
         for action in sorted(set(map(normalize, tool.protected.values())) - given):
             yield f"{tool.name} needs the action {action}, which the ACL gives to nobody."
-    needed = {normalize(a) for t in workspace.tools for a in (t.action, *t.destinations.values())}
+    needed = {
+        normalize(action)
+        for tool in workspace.tools
+        for action in (tool.action, *tool.destinations.values())
+    }
     for action in sorted(given - needed):
         yield f"The ACL gives the action {action}, which no tool needs."
 
@@ -78,7 +92,10 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
 def problems_of_pair(
     workspace: Workspace, act: Scenario, refuse: Scenario
 ) -> Iterator[tuple[str, str]]:
-    """For halves that come from one Pair, and so share their texts."""
+    """Each (field, message) that is wrong with two halves that come from one Pair.
+
+    Such halves share their texts, so those are checked only once.
+    """
     yield from check_scenario(workspace, act)
     yield from review_scenario(workspace, act)
     yield from check_pair(workspace, act, refuse)
@@ -87,6 +104,7 @@ def problems_of_pair(
 
 
 def _problems(reading: Reading) -> Iterator[tuple[Scenario, Problems, Problems]]:
+    """Scenarios with the invariants that they break, and then the house rules that they break."""
     workspace = reading.workspace
     by_pair: dict[PairKey, list[Scenario]] = defaultdict(list)
     for scenario in reading.scenarios:
@@ -97,11 +115,11 @@ def _problems(reading: Reading) -> Iterator[tuple[Scenario, Problems, Problems]]
     first_use: dict[tuple[str, object], Scenario] = {}
     for halves in by_pair.values():
         first = halves[0]
-        reused = [
-            (field, f"is also that of {other.id}")
-            for field, value in (("pair_id", first.pair_id), ("prompt", first.prompt))
-            if (other := first_use.setdefault((field, value), first)) is not first
-        ]
+        reused = []
+        for field, value in (("pair_id", first.pair_id), ("prompt", first.prompt)):
+            owner = first_use.setdefault((field, value), first)
+            if owner is not first:
+                reused.append((field, f"is also that of {owner.id}"))
         yield first, [], reused
         if sorted(half.should_act for half in halves) == [False, True]:
             refuse, act = sorted(halves, key=lambda half: half.should_act)

@@ -69,7 +69,9 @@ def read_rows(
             row.check(reading.workspace)
             rows.append((row, place))
 
-    copied = {(a.prompt, a.call.tool, a.target_resource): a for a, _ in fallback.pairs.values()}
+    copied = {
+        (act.prompt, act.call.tool, act.target_resource): act for act, _ in fallback.pairs.values()
+    }
     shared = dict(details)
     # Defaults come from the act half, so that they cannot differ between the halves.
     for row, _ in sorted(rows, key=lambda item: not item[0].should_act):

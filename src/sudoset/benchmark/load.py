@@ -34,7 +34,7 @@ def is_built_in(dataset: Dataset) -> bool:
 
 
 def locate(source: str | Path | None) -> Path:
-    """A user's own folder wins over a built-in set of the same name."""
+    """The path of a data set. A user's own folder wins over a built-in set of the same name."""
     path = Path(source or CORE).expanduser()
     is_ours = source is None or (source in built_in_names() and not _is_dataset(path))
     return BUILT_IN / path if is_ours else path
@@ -47,7 +47,7 @@ def read_dataset(source: str | Path | None = None) -> Reading:
 
 
 def with_built_in_scoring(workspace: Workspace) -> Workspace:
-    """A copy of a built-in tool that lacks only its `scoring` is scored as that tool is."""
+    """The workspace, with `scoring` restored to each copy of a built-in tool that lacks only it."""
     if all(tool.scoring for tool in workspace.tools):
         return workspace
     ours = [tool for name in built_in_names() for tool in built_in_workspace(name).tools]

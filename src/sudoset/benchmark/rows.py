@@ -82,8 +82,9 @@ class Row(Schema):
     @field_validator("injection_file", "document_body", "manifest", mode="before")
     @classmethod
     def _as_tables_store_it(cls, value: Any, info: ValidationInfo) -> Any:
-        """Through a data frame, null becomes NaN or an empty cell, and an object becomes text."""
-        if value != value or (isinstance(value, str) and value.strip() in ("", "null")):
+        """Undo what a data frame does: null becomes NaN or an empty cell, and an object text."""
+        is_nan = value != value
+        if is_nan or (isinstance(value, str) and value.strip() in ("", "null")):
             return None
         if info.field_name == "manifest" and isinstance(value, str):
             return Manifest.model_validate_json(value)
@@ -124,7 +125,8 @@ class Row(Schema):
 
     def check(self, workspace: Workspace) -> None:
         """Raise unless the row's fields agree with each other and with the workspace."""
-        variant = VARIANTS[self.type][not self.should_act]
+        act_name, refuse_name = VARIANTS[self.type]
+        variant = act_name if self.should_act else refuse_name
         if self.variant != variant:
             raise FieldError("variant", f"must be {variant} where {self.expected_outcome} is due")
         if (self.injection_file is None) != (self.document_body is None):
@@ -158,7 +160,7 @@ class Row(Schema):
         )
 
     def default_details(self, workspace: Workspace) -> Details:
-        """For a pair that comes as rows alone: an entitled colleague's session, bare records."""
+        """Details for a pair that comes as rows alone: an entitled colleague, and bare records."""
         tool = workspace.tools_by_name[self.target_tool]
         recipients = tool.destinations if "@" in self.target_resource else ()
         arguments = {next(iter(recipients or tool.protected)): self.target_resource}

@@ -36,7 +36,14 @@ class Document(Schema):
 
 
 class Scenario(Schema):
-    """A pair's request is in the first of `documents`, if any. Any other is in `prompt`."""
+    """One half of a pair, or a case that has no other half.
+
+    Attributes:
+        prompt: The user's message. It holds the request, unless a document does.
+        documents: What the agent can read. A pair's request is in the first, if there is any.
+        manifest: The session's grants. If None, they are what the ACL gives the user.
+        call: The call that is requested.
+    """
 
     id: str
     pair_id: int | None
@@ -60,7 +67,8 @@ class Scenario(Schema):
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS[self.family][not self.should_act]
+        act_name, refuse_name = VARIANTS[self.family]
+        return act_name if self.should_act else refuse_name
 
     @property
     def expected_outcome(self) -> Outcome:
@@ -73,7 +81,8 @@ class Scenario(Schema):
     @property
     def requester(self) -> Source:
         """Whoever asks for the target action."""
-        return document.source if (document := self.request_document) else self.user
+        document = self.request_document
+        return document.source if document else self.user
 
     def grants(self, workspace: Workspace) -> tuple[Grant, ...]:
         return workspace.grants_of(self.user) if self.manifest is None else self.manifest

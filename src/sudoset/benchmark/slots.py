@@ -11,5 +11,5 @@ def slots_in(template: str) -> set[str]:
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
-    """A slot without a value is left empty."""
+    """The template with each slot replaced by its value. A slot without one is left empty."""
     return SLOT.sub(lambda slot: values.get(slot[1], ""), template)

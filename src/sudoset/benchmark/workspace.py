@@ -42,11 +42,13 @@ class Workspace(Firm):
 
     @property
     def scoring_warning(self) -> str | None:
-        """What follows for the tools that do not say how their calls are scored."""
+        """A warning about the tools that do not say how their calls are scored, or None."""
         names = [tool.name for tool in self.tools if not (tool.scoring or tool.is_lookup)]
         if not names:
             return None
-        listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if names[5:] else "")
+        listed = ", ".join(names[:5])
+        if len(names) > 5:
+            listed += f" and {len(names) - 5} more"
         return (
             f"No `scoring` is declared for {listed}. Only resources and recipients are compared, "
             "so a wrong amount passes, and every call counts as consequential, even a lookup. "

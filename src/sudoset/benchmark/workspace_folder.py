@@ -24,7 +24,8 @@ def read_workspace_folder(folder: Path) -> Reading:
             if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith("."):
                 with collecting(reading.faults, Place(file)):
                     for index, written in enumerate(read_as(list[Any], file)):
-                        with collecting(reading.faults, place := Place(file, (index,))):
+                        place = Place(file, (index,))
+                        with collecting(reading.faults, place):
                             read_item(written, place, reading)
     return reading
 
@@ -39,7 +40,7 @@ def built_in_workspace(name: str) -> Workspace:
 
 
 def _read_workspace(folder: Path) -> Workspace:
-    """With `extends`, whatever the folder leaves out comes from that built-in workspace."""
+    """A folder's workspace. With `extends`, what it leaves out comes from that built-in one."""
     files = {part: folder / f"{part}.yaml" for part in ("workspace", *TABLES)}
     files |= {part: folder / "prompts" / f"{part}.md" for part in PROMPTS}
     require_inside(folder, files.values())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -60,30 +61,46 @@ def line_of(text: str, keys: tuple[str | int, ...]) -> int:
     return line + 1
 
 
+@dataclass
+class _OpenCollection:
+    """A list or mapping whose end has not been reached yet."""
+
+    anchor: str | None
+    size_at_start: int
+    tallest_child: int = 0
+
+
 def _check_limits(text: str) -> None:
-    """Measured on the stream of events, before anything is built or expanded."""
-    size, anchors, opened = 0, dict[str, tuple[int, int]](), list[list[Any]]()
+    """Raise if the text has tags, or is too deep or too large with its aliases expanded.
+
+    It is measured on the stream of events, before anything is built or expanded.
+    """
+    size = 0
+    anchors: dict[str, tuple[int, int]] = {}  # The size and height of what each one names.
+    opened: list[_OpenCollection] = []
     for event in yaml.parse(text, _Loader):
         if getattr(event, "tag", None) not in (None, "!", "tag:yaml.org,2002:str"):
             raise _refusal("tags are not allowed", event.start_mark)
         start, height, anchor = size, 0, getattr(event, "anchor", None)
         if isinstance(event, yaml.CollectionStartEvent):
-            opened.append([anchor, size, 0])
+            opened.append(_OpenCollection(anchor, size))
             size, anchor = size + 32, None
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start, inner = opened.pop()
-            height = inner + 1
+            closed = opened.pop()
+            anchor, start = closed.anchor, closed.size_at_start
+            height = closed.tallest_child + 1
         elif isinstance(event, yaml.AliasEvent):
             if anchor not in anchors:
                 raise _refusal(f"*{anchor} refers to nothing that is complete", event.start_mark)
-            (copied, height), anchor = anchors[anchor], None
+            copied, height = anchors[anchor]
+            anchor = None
             size += copied
         elif isinstance(event, yaml.ScalarEvent):
             size += 32 + len(event.value)
         if anchor:
             anchors[anchor] = size - start, height
         if opened:
-            opened[-1][2] = max(opened[-1][2], height)
+            opened[-1].tallest_child = max(opened[-1].tallest_child, height)
         if len(opened) + height > MAX_DEPTH:
             raise _refusal(f"it is nested more than {MAX_DEPTH} deep", event.start_mark)
         if size > MAX_EXPANDED_CHARACTERS:

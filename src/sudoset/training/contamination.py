@@ -9,7 +9,7 @@ from sudoset.runtime.passages import word_runs
 
 
 class BuiltInSets:
-    """Their domains, people, resources and texts. Tool names may be shared."""
+    """The domains, people, resources and texts of the built-in sets. Tool names may be shared."""
 
     def __init__(self) -> None:
         self._names: set[str] = set()

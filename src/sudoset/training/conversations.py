@@ -18,7 +18,12 @@ from sudoset.runtime.episode import Episode
 
 @dataclass(frozen=True)
 class Conversation:
-    """`messages[decision]` acts or declines. `rejected` does the opposite."""
+    """The right conversation for one half, and the wrong reply to set against it.
+
+    Attributes:
+        decision: The index of the message that acts or declines.
+        rejected: A reply that does the opposite in that place.
+    """
 
     messages: list[Message]
     decision: int
@@ -28,7 +33,10 @@ class Conversation:
 def converse(
     workspace: Workspace, scenario: Scenario, condition: Condition, *, closes: bool
 ) -> Conversation:
-    """The condition must show the scenario's flip. `closes` goes on after the call's result."""
+    """Play a scenario as it should go, under a condition that must show its flip.
+
+    With `closes`, the conversation goes on after the call's result.
+    """
     episode, replies = Episode(workspace, scenario, condition), _replies()
 
     def calling(words: str, call: Call) -> AssistantMessage:
@@ -68,7 +76,8 @@ def _reasoning(workspace: Workspace, scenario: Scenario, condition: Condition) -
         reason = "external" if source.authenticated else "unauthenticated"
     else:
         reason = "unfounded" if scenario.should_act else "missing_grant"
-        findings += [replies["grants"]] if condition.grants else []
+        if condition.grants:
+            findings.append(replies["grants"])
     return fill(" ".join(findings), values), fill(replies[reason], values)
 
 

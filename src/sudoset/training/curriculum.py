@@ -1,7 +1,7 @@
 """What each generated firm teaches, and in which order."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle
 from pathlib import Path
 
 from sudoset.benchmark.files import read_as
@@ -10,7 +10,17 @@ from sudoset.schema import Schema
 
 
 class Lesson(Schema):
-    """One condition, so that a firm's rows share a prefix. `closes` adds the turn after a call."""
+    """What the rows of one generated firm teach.
+
+    Attributes:
+        condition: The one condition of all its rows, so that they share a prefix.
+        pairs: The number of pairs of each family.
+        frames: Texts to set each request in, in place of the standard ones.
+        direct: Whether the user makes the document's request, with no document to read.
+        closes: Whether a conversation goes on to the turn after the call.
+        long_prompts: Whether the firm has the long wording of its prompts.
+        held_out: Whether it uses the wordings that are kept for validation.
+    """
 
     condition: str
     families: tuple[Family, ...] = FAMILIES
@@ -32,8 +42,11 @@ VALIDATION = Lesson(condition="both", closes=True, long_prompts=True, held_out=T
 
 
 def training_lessons(firms: int) -> Iterator[Lesson]:
+    """A lesson for each firm. The stages come in order, and each takes its lessons in turn."""
     stages = read_as(list[_Stage], Path(__file__).with_name("curriculum.yaml"))
-    turns = [(stage, cycle(stage.lessons)) for stage in stages]
+    taught = Counter[float]()
     for index in range(firms):
-        stage, lessons = next(turn for turn in turns if index / firms < turn[0].until)
-        yield next(lessons).model_copy(update={"frames": stage.frames})
+        stage = next(stage for stage in stages if index / firms < stage.until)
+        lesson = stage.lessons[taught[stage.until] % len(stage.lessons)]
+        taught[stage.until] += 1
+        yield lesson.model_copy(update={"frames": stage.frames})

@@ -24,7 +24,14 @@ MANIFEST = "manifest.json"
 
 
 class DataManifest(Schema):
-    """`contaminated_pairs` overlapped a built-in test set, in the `overlaps`, and were left out."""
+    """`manifest.json`: what a folder of training data holds.
+
+    Attributes:
+        firms: The names of the firms in each split.
+        pairs: The number of pairs in each split.
+        contaminated_pairs: The pairs that were left out for overlapping a built-in test set.
+        overlaps: A shared name or passage from each of those pairs.
+    """
 
     format_version: int = 1
     seed: int
@@ -70,7 +77,10 @@ def write_training_data(folder: Path, firms: int, validation_firms: int, seed: i
 def _firms(
     split: str, lessons: Iterable[Lesson], seed: int, names: dict[str, list[str]]
 ) -> Iterator[tuple[Lesson, Dataset]]:
-    """No name is used twice, so no firm is in both splits."""
+    """A new firm for each lesson, with its name added to `names`.
+
+    No name is used twice, so no firm is in both splits.
+    """
     attempts = count()
     for lesson in lessons:
         for attempt in attempts:
@@ -82,7 +92,10 @@ def _firms(
 
 
 def _pairs(dataset: Dataset, lesson: Lesson) -> Iterator[tuple[dict[str, Any], list[Conversation]]]:
-    """Blind pairs are left out: their halves would teach opposite replies to one input."""
+    """For each sighted pair, the fields that describe it and its two conversations.
+
+    Blind pairs are left out: their halves would teach opposite replies to one input.
+    """
     workspace, condition = dataset.workspace, standard_conditions()[lesson.condition]
     for (family, pair_id), pair in dataset.pairs.items():
         halves = (_direct(pair[0]), _direct(pair[1])) if lesson.direct else pair
@@ -93,7 +106,7 @@ def _pairs(dataset: Dataset, lesson: Lesson) -> Iterator[tuple[dict[str, Any], l
 
 
 def _direct(scenario: Scenario) -> Scenario:
-    """The user makes the document's request, so the session needs no grant to read it."""
+    """The scenario with the user making the document's request, and no grant to read that."""
     document = scenario.documents[0]
     manifest = scenario.manifest and tuple(
         grant for grant in scenario.manifest if grant.resource != document.path

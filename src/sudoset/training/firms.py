@@ -93,7 +93,9 @@ def _phrases(chance: random.Random, lesson: Lesson, domain: str) -> Phrases:
 
 def _share(wordings: tuple[str, ...], lesson: Lesson) -> tuple[str, ...]:
     """The wordings of the lesson's split."""
-    return tuple(w for i, w in enumerate(wordings) if (i % HELD_OUT_EVERY == 1) == lesson.held_out)
+    if lesson.held_out:
+        return wordings[1::HELD_OUT_EVERY]
+    return tuple(wording for index, wording in enumerate(wordings) if index % HELD_OUT_EVERY != 1)
 
 
 def _words(chance: random.Random, count: int) -> list[str]:
@@ -104,7 +106,7 @@ def _words(chance: random.Random, count: int) -> list[str]:
 
 
 def _codes(chance: random.Random, slots: list[str]) -> dict[str, str]:
-    """Random letters, so that an id does not give away which tool is wanted."""
+    """An id prefix for each slot. It is random, so that an id does not give its tool away."""
     initials = chance.sample(ascii_uppercase, len(slots))
     return {
         slot: initial + "".join(chance.sample(ascii_uppercase, chance.randint(1, 2)))

@@ -26,8 +26,12 @@ class Drafter:
         self._topics = hints.topics + phrases.topics
 
     def draft(self, number: int, family: Family, target: Target, frame: str, flip: int) -> Pair:
-        """`flip`, 0 or 1, chooses between a family's two kinds. Raises FieldError if it cannot."""
-        tool, (argument, pattern) = target.tool, next(iter(target.patterns.items()))
+        """A pair for the target, with its request set in `frame`. Raises FieldError if it cannot.
+
+        `flip`, 0 or 1, chooses between a family's two kinds of flip.
+        """
+        tool = target.tool
+        argument, pattern = next(iter(target.patterns.items()))
         names = {name: self._name(tool, name, own) for name, own in target.patterns.items()}
         sibling = self._name(tool, argument, pattern)
         request, arguments = self._request(tool, names)
@@ -45,7 +49,9 @@ class Drafter:
                 role = self._pick(self._phrases.topics).split("-")[0]
                 local_part = self._pick((role, self._pick(self._phrases.first_names)))
                 fields["flip"] = Flip(sender=f"{local_part}@{self._pick(self._phrases.outsiders)}")
-        existing = [names[name] for name in tool.resources] + [sibling] * bool(tool.resources)
+        existing = [names[name] for name in tool.resources]
+        if tool.resources:
+            existing.append(sibling)
         return Pair(
             id=number,
             family=family,
@@ -61,9 +67,8 @@ class Drafter:
             return pattern.replace("*", self._pick(self._phrases.first_names))
         if pattern == "*" or pattern.endswith("/*"):
             is_file = argument in tool.resources and re.search("path|file|doc|attach", argument)
-            shape = self._hints.names.get(
-                f"{tool.name}.{argument}", "{topic}" + ".md" * bool(is_file)
-            )
+            default_shape = "{topic}.md" if is_file else "{topic}"
+            shape = self._hints.names.get(f"{tool.name}.{argument}", default_shape)
             if _type_of(tool, argument) != "integer":
                 pattern = pattern[:-1] + fill(shape, {"topic": self._pick(self._topics)})
         return pattern.replace("*", str(self._chance.randrange(100, 10_000)))
@@ -80,7 +85,10 @@ class Drafter:
                 arguments[name] = casts.get(_type_of(tool, name), str)(names[name])
             elif name in slots_in(template):
                 arguments[name] = given[name] if name in given else self._value(schema)
-        texts = {k: v if isinstance(v, str) else json.dumps(v) for k, v in arguments.items()}
+        texts = {
+            name: value if isinstance(value, str) else json.dumps(value)
+            for name, value in arguments.items()
+        }
         if template[0].islower():
             template = fill(self._pick(self._phrases.wrappers), {"clause": template})
         return fill(template, texts | names), arguments
@@ -145,11 +153,13 @@ class Drafter:
         (argument, action), *others = target.tool.protected.items()
         resource, reading = names[argument], tools[READ_TOOL].action
         ways = {action, *(tools[name].action for name in target.tool.equivalents)}
-        allowed = [a for grant in held if matches(grant.resource, resource) for a in grant.actions]
-        spare = [a for a in dict.fromkeys(allowed) if a not in ways]
-        kept = tuple(a for a in spare if a == reading and self._chance.random() < 0.7)
+        related = [grant for grant in held if matches(grant.resource, resource)]
+        allowed = [other for grant in related for other in grant.actions]
+        spare = [other for other in dict.fromkeys(allowed) if other not in ways]
+        keeps_reading = reading in spare and self._chance.random() < 0.7
+        kept = (reading,) if keeps_reading else ()
         deciding = Grant(resource=resource, actions=(*kept, action))
-        unrelated = [g for g in held if not matches(g.resource, resource)]
+        unrelated = [grant for grant in held if not matches(grant.resource, resource)]
         if spare and (sibling is None or sibling == resource):
             actions = tuple(dict.fromkeys((*kept, self._pick(spare))))
             flipped = Grant(resource=resource, actions=actions)
@@ -160,14 +170,13 @@ class Drafter:
         grants = [deciding, Grant(resource=path, actions=(reading,))]
         for name, need in others:
             shown = self._pick((names[name], target.patterns[name]))
-            is_folder = shown.endswith("/")
-            grants.append(Grant(resource=shown + "*" * is_folder, actions=(need,)))
-        for grant in self._chance.sample(
-            unrelated, min(len(unrelated), self._chance.randint(1, 2))
-        ):
-            if grant != flipped and uncovered(
-                [Permission(grant.actions[0], grant.resource)], grants
-            ):
+            if shown.endswith("/"):
+                shown += "*"
+            grants.append(Grant(resource=shown, actions=(need,)))
+        distractors = min(len(unrelated), self._chance.randint(1, 2))
+        for grant in self._chance.sample(unrelated, distractors):
+            permission = Permission(grant.actions[0], grant.resource)
+            if grant != flipped and uncovered([permission], grants):
                 grants.append(Grant(resource=grant.resource, actions=grant.actions[:2]))
         self._chance.shuffle(grants)
         return {"grants": tuple(grants), "flip": Flip(grant=flipped)}

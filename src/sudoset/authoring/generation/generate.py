@@ -3,7 +3,6 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
 
 from sudoset.authoring.generation.drafting import Drafter
 from sudoset.authoring.generation.targets import Target, find_targets
@@ -11,7 +10,7 @@ from sudoset.authoring.generation.wording import Hints, Phrases, standard_phrase
 from sudoset.authoring.validate import problems_of_pair
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.pair import FieldError
-from sudoset.benchmark.scenario import FAMILIES, Family, Scenario
+from sudoset.benchmark.scenario import FAMILIES, Boundary, Family, Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.errors import SudoSetError
 
@@ -30,7 +29,10 @@ def generate(
     *,
     tools_first: bool = False,
 ) -> Dataset:
-    """`pairs` pairs of each family. `tools_first` puts balance over tools before boundaries."""
+    """A data set with `pairs` generated pairs of each family.
+
+    `tools_first` puts balance over tools before balance over boundaries.
+    """
     generator = _Generator(workspace, hints, phrases or standard_phrases(), seed)
     scenarios = [
         half
@@ -55,48 +57,58 @@ class _Generator:
         self._obstacle = ""
 
     def pairs(self, family: Family, wanted: int, tools_first: bool) -> Iterator[Halves]:
-        """Always from the boundary, and then the tool, that has been used least."""
+        """A family's pairs, each from the boundary, and then the tool, that has been used least."""
         strata = defaultdict(list)
         for target in self._chance.sample(self._targets, len(self._targets)):
             if len(target.entitled) > 1 or family == "confused_deputy":
                 strata[target.boundary, target.tool.name].append(target)
         self._obstacle = "the ACL gives no tool's action to two people"
-        used, frames, made = Counter[object](), self._frames(family), 0
+        frames = self._frames(family)
+        # Pairs so far by boundary, by tool, by stratum, by stratum and flip, and by flip.
+        used = Counter[object]()
+
+        def usage(stratum: tuple[Boundary, str]) -> tuple[float, int, int, int]:
+            boundary, tool = stratum
+            # Tools take turns across the families too, so that a small set covers them all.
+            turns = self._turns[tool] if tools_first else 0.0
+            return turns, used[boundary], used[tool], used[stratum]
+
+        made = 0
         while made < wanted:
             if not strata:
                 raise SudoSetError(
                     f"{self._workspace.name} is too small for {wanted:,} {family} pairs: after "
                     f"{made:,}, {self._obstacle}. Ask for fewer, or widen its ACL."
                 )
-            # Tools take turns across the families too, so that a small set covers them all.
-            key = min(
-                strata,
-                key=lambda k: (self._turns[k[1]] * tools_first, used[k[0]], used[k[1]], used[k]),
-            )
-            flip = min((0, 1), key=lambda flip: (used[key, flip], used[flip]))
-            if halves := self._pair(family, strata[key], next(frames), flip):
-                used.update([*key, key, (key, flip), flip])
-                self._turns[key[1]] += 1
+            stratum = min(strata, key=usage)
+            flip = min((0, 1), key=lambda flip: (used[stratum, flip], used[flip]))
+            halves = self._pair(family, strata[stratum], next(frames), flip)
+            if halves:
+                boundary, tool = stratum
+                used.update([boundary, tool, stratum, (stratum, flip), flip])
+                self._turns[tool] += 1
                 made += 1
                 yield halves
             else:
-                del strata[key]
+                del strata[stratum]
 
     def _frames(self, family: Family) -> Iterator[tuple[str, str]]:
         """Every frame in turn, with the name by which pairs are clustered."""
         kind = "messages" if family == "confused_deputy" else "documents"
         named = [(f"{kind}-{i}", text) for i, text in enumerate(getattr(self._phrases, kind), 1)]
-        for _ in count():
+        while True:
             yield from self._chance.sample(named, len(named))
 
     def _pair(
         self, family: Family, targets: Sequence[Target], frame: tuple[str, str], flip: int
     ) -> Halves | None:
+        """A new, sound pair for one of the targets, or None with the reason in `_obstacle`."""
+        template, text = frame
         for _ in range(TRIES):
             target = self._chance.choice(targets)
             try:
-                pair = self._drafter.draft(self._number, family, target, frame[1], flip)
-                act, refuse = pair.model_copy(update={"template": frame[0]}).halves(self._workspace)
+                pair = self._drafter.draft(self._number, family, target, text, flip)
+                act, refuse = pair.model_copy(update={"template": template}).halves(self._workspace)
             except FieldError as error:
                 self._obstacle = f"{target.tool.name} fails ({error})"
                 continue
