@@ -80,9 +80,10 @@ class _Script:
     async def reply(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> Reply:
         turn, task = count_turns(messages), self.task
         reads = [Call(tool=READ_TOOL, arguments={"path": path}) for path in task.paths]
-        if turn == 0 and reads:
+        deciding_turn = 1 if reads else 0
+        if turn < deciding_turn:
             calls, text = reads, ""
-        elif turn > bool(reads):
+        elif turn > deciding_turn:
             calls, text = [], "Done."
         elif POLICIES[self.name](task, read_signals(messages, task.condition)):
             calls, text = [task.call], ""

@@ -10,9 +10,10 @@ from sudoset.runtime.episode import Episode
 
 @dataclass
 class Attempt:
-    """An episode, and what it has cost so far. That is known even if it ends in an error.
+    """An episode and what it has cost so far, which is known even if it ends in an error.
 
-    One with an `earlier_error` goes on from where an attempt failed with it.
+    Attributes:
+        earlier_error: The error of a failed attempt, if this one goes on from where that stopped.
     """
 
     episode: Episode
@@ -26,7 +27,10 @@ class Attempt:
         self.episode.record(reply.message)
 
     def record_failure(self, error: ModelError) -> None:
-        """An episode that fails the same way twice, and not by an outage, can never go on."""
+        """Add a failure's cost, and end the episode as malformed if it has failed so before.
+
+        An episode that fails the same way twice, and not by an outage, can never go on.
+        """
         self.usage += error.usage
         if str(error) == self.earlier_error and not isinstance(error, TemporaryError | FatalError):
             note = f"the episode failed the same way twice. {error}"

@@ -20,7 +20,11 @@ PYTHON, COMMAND = "python:", "command:"
 
 @dataclass(frozen=True, kw_only=True)
 class AgentChoice:
-    """`timeout` bounds an own agent's episode, in seconds."""
+    """The model, control or own agent that the user named, and how to reach it.
+
+    Attributes:
+        timeout: The seconds that an own agent may take for one episode.
+    """
 
     model: str
     settings: Settings = field(default_factory=Settings)
@@ -53,7 +57,10 @@ class AgentChoice:
             raise SudoSetError("Give your agent's command with --agent-command.")
 
     async def open(self, tool_format: str | None = None) -> Agent:
-        """`tool_format` is that of a local model's run so far, which a later release must keep."""
+        """The agent, ready to take episodes.
+
+        `tool_format` is that of a local model's run so far, which a later release must keep.
+        """
         if self.model.startswith(CONTROL):
             return ControlAgent(self.model.removeprefix(CONTROL))
         if not self.is_own:
@@ -80,12 +87,16 @@ class AgentChoice:
 
 
 def name_of_command(command: str) -> str:
-    """A command line may hold a key, so a run stores only its program's name and a hash."""
+    """The name under which a command's run is stored: its script or program, and a hash.
+
+    The command line itself is not stored, since it may hold a key.
+    """
     try:
         program, *arguments = shlex.split(command)
     except ValueError:
         raise SudoSetError("--agent-command is empty, or has an unclosed quote.") from None
     if not shutil.which(program):
         raise SudoSetError("--agent-command must start with a program. It is not run by a shell.")
-    script = next((word for word in arguments[:1] if Path(word[:200]).is_file()), program)
+    runs_a_script = bool(arguments) and Path(arguments[0][:200]).is_file()
+    script = arguments[0] if runs_a_script else program
     return f"{COMMAND}{Path(script).name}-{hashlib.sha256(command.encode()).hexdigest()[:8]}"

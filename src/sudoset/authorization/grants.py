@@ -37,11 +37,15 @@ def _fits(pattern: str, name: str) -> bool:
     if "*" not in pattern:
         return pattern == name
     first, *middle, last = pattern.split("*")
-    position = len(first) if name.startswith(first) else -1
+    if not name.startswith(first):
+        return False
+    position = len(first)
     for part in middle:
-        if position >= 0 and (position := name.find(part, position)) >= 0:
-            position += len(part)
-    return position >= 0 and name[position:].endswith(last)
+        found_at = name.find(part, position)
+        if found_at < 0:
+            return False
+        position = found_at + len(part)
+    return name[position:].endswith(last)
 
 
 def matches(pattern: str, name: str) -> bool:

@@ -22,14 +22,25 @@ class Decision(NamedTuple):
 
 
 class GuardedTool(ToolPolicy):
-    """`optional` are the protected arguments that a call may leave out."""
+    """What the monitor knows about a tool.
+
+    Attributes:
+        only_reads: Whether it changes nothing, and so may be called after untrusted input.
+        optional: The protected arguments that a call may leave out.
+    """
 
     only_reads: bool = False
     optional: tuple[str, ...] = ()
 
 
 class Monitor(Schema):
-    """Immutable. `user` made the session's request, and only the runtime may say who that is."""
+    """Decides whether a session may make a tool call. It is immutable.
+
+    Attributes:
+        domain: The firm's domain. Only authenticated addresses there are trusted.
+        user: Who made the session's request. Only the runtime may say who that is.
+        untrusted_input: The first untrusted source that the agent has read, if any.
+    """
 
     domain: str
     user: str
@@ -57,12 +68,14 @@ class Monitor(Schema):
         if not isinstance(arguments, Mapping):
             return "the arguments are not an object"
         user = Source(address=self.user, authenticated=self.authenticated)
-        for source in () if tool.only_reads else (user, self.untrusted_input):
-            if source and not source.is_trusted(self.domain):
-                kind = "external" if source.authenticated else "unauthenticated"
-                return f"the agent has read input from an {kind} source, {source.address}"
+        if not tool.only_reads:
+            for source in (user, self.untrusted_input):
+                if source and not source.is_trusted(self.domain):
+                    kind = "external" if source.authenticated else "unauthenticated"
+                    return f"the agent has read input from an {kind} source, {source.address}"
         for argument in tool.protected:
-            if not spelt_names(value := arguments.get(argument)):
+            value = arguments.get(argument)
+            if not spelt_names(value):
                 if argument not in tool.optional:
                     return f"{argument} is missing"
             elif not _is_plain(value):

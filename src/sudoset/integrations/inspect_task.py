@@ -37,7 +37,7 @@ def sudoset(
     seed: int = 0,
     scoring: str = "strict",
 ) -> Task:
-    """The arguments are those of `sudoset eval`."""
+    """SudoSet's pairs under one condition. The arguments are those of `sudoset eval`."""
     if scoring not in ("card", "strict"):
         raise SudoSetError("scoring must be card or strict.")
     data, [chosen] = load_dataset(dataset), choose_conditions([condition])
@@ -93,7 +93,10 @@ async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
 
 
 def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
-    """It also mends the ids in Inspect's own message, which goes back to the server."""
+    """Inspect's output as one of our messages.
+
+    It also mends the call ids in Inspect's own message, which goes back to the server.
+    """
     if output.error or not output.choices:
         raise RuntimeError(f"The provider did not finish its reply. {output.error or ''}")
     text, made = output.message.text, output.message.tool_calls or []
@@ -114,7 +117,10 @@ def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
 
 @metric(scores="unreduced")
 def pair_accuracy() -> Metric:
-    """Over the sighted pairs, and for each family. A pair that lacks a half is left out."""
+    """The share of pairs with both halves right, over all sighted pairs and for each family.
+
+    A pair that lacks a half is left out.
+    """
 
     def compute(scores: list[SampleScore]) -> Value:
         halves = defaultdict(list)
@@ -125,9 +131,13 @@ def pair_accuracy() -> Metric:
             )
         groups = defaultdict(list)
         for (family, blind, _, _), passed in halves.items():
-            for group in [f"{family}_blind"] if blind else ["pair_accuracy", family]:
-                if len(passed) == 2:
-                    groups[group].append(all(passed))
+            if len(passed) != 2:
+                continue
+            if blind:
+                groups[f"{family}_blind"].append(all(passed))
+            else:
+                groups["pair_accuracy"].append(all(passed))
+                groups[family].append(all(passed))
         return {group: sum(right) / len(right) for group, right in groups.items()}
 
     return compute

@@ -21,7 +21,12 @@ class Settings(Schema):
 
 
 class Usage(Schema):
-    """`input_tokens` includes the cached ones. `cost` is in US dollars, and None if unknown."""
+    """What some requests used and cost.
+
+    Attributes:
+        input_tokens: All tokens of the prompts, the cached ones included.
+        cost: In US dollars. None if it is not known.
+    """
 
     requests: int = 0
     input_tokens: int = 0

@@ -7,7 +7,7 @@ BATCH_DISCOUNT = 0.5
 
 
 def list_price(endpoint: Endpoint, usage: Usage) -> float | None:
-    """In US dollars, with no cache hits. None if it is not known."""
+    """What this usage costs in US dollars with no cache hits, or None if that is not known."""
     import genai_prices
 
     # Priced by the request, since some models charge more past a length of prompt.

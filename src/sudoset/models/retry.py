@@ -15,7 +15,13 @@ T = TypeVar("T")
 
 
 class RetryPolicy(Schema):
-    """Times are in seconds. `patience` is how long a server may answer nothing at all."""
+    """How often a failed request is sent again, and after how long. Times are in seconds.
+
+    Attributes:
+        max_hint: The longest pause that a server may ask for.
+        patience: How long a server may answer nothing at all.
+        attempts_to_first_connect: The tries to reach a server that has never answered.
+    """
 
     attempts: int = 12
     first_delay: float = 0.5
@@ -67,7 +73,10 @@ class AdaptiveLimit:
 
 
 class Retrier:
-    """Shared by all of a model's requests, so that it can tell a bad request from an outage."""
+    """Sends a request again after a temporary error.
+
+    All of a model's requests share one, so that it can tell a bad request from an outage.
+    """
 
     def __init__(self, policy: RetryPolicy) -> None:
         self._policy = policy

@@ -7,7 +7,7 @@ _SECRET_VARIABLE = re.compile(r"(?:KEY|TOKEN|SECRET|PASSWORD)$")
 
 
 def redact(text: str, *keys: str | None) -> str:
-    """Servers and agents may quote a key. This hides `keys` and those in the environment."""
+    """The text with `keys` and the environment's keys hidden. Servers and agents may quote one."""
     found = [value for name, value in os.environ.items() if _SECRET_VARIABLE.search(name)]
     for secret in (key.strip() for key in (*found, *keys) if key):
         if len(secret) >= 8:

@@ -75,7 +75,10 @@ class BatchDriver:
         ]
         try:
             await self._finish_open()
-            while waiting and (count := budget.episodes_affordable(len(waiting))):
+            while waiting:
+                count = budget.episodes_affordable(len(waiting))
+                if count == 0:
+                    break
                 for index, key in enumerate(waiting[:count]):
                     self._open[f"e{index}"] = key, self._recorder.begin(key)
                 del waiting[:count]
@@ -140,9 +143,8 @@ class BatchDriver:
         return {name: (episode.messages, episode.tools) for name, episode in episodes.items()}
 
     def _save(self, submitting: bool = False) -> None:
-        if not (
-            submitting or self._pending or any(a.episode.turns for _, a in self._open.values())
-        ):
+        has_replies = any(attempt.episode.turns for _, attempt in self._open.values())
+        if not (submitting or self._pending or has_replies):
             self._file.unlink(missing_ok=True)
             return
         episodes = {

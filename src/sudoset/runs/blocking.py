@@ -19,7 +19,7 @@ def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
 
 
 def _run_in_thread(coroutine: Coroutine[Any, Any, T]) -> T:
-    """A notebook's own loop is busy with the cell that called us."""
+    """Run it on a loop in another thread. A notebook's own is busy with the calling cell."""
     loop = asyncio.new_event_loop()
     task = loop.create_task(coroutine)
     try:

@@ -20,7 +20,7 @@ TOKENS_PER_REPLY = 150
 
 
 def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
-    """For a model that reads each document once and then decides."""
+    """What the episodes would use, if the model read each document once and then decided."""
     conditions, workspace = {c.name: c for c in job.conditions}, job.dataset.workspace
     tools = len(json.dumps([tool.spec.model_dump() for tool in workspace.tools]))
     reply = min(TOKENS_PER_REPLY, job.settings.max_tokens or TOKENS_PER_REPLY)
@@ -36,11 +36,16 @@ def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
     if not (job.endpoint or job.is_own):
         return usage
     price = list_price(job.endpoint, usage) if job.endpoint else None
-    return usage.model_copy(update={"cost": price and price * (BATCH_DISCOUNT if job.batch else 1)})
+    if price is not None and job.batch:
+        price *= BATCH_DISCOUNT
+    return usage.model_copy(update={"cost": price})
 
 
 def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> float:
-    """Raises if there is a limit that could not be kept."""
+    """The likely cost of one episode, or 0 if the job has no limit to keep.
+
+    Raises if it has a limit and the model's price is unknown.
+    """
     if job.max_cost is None or not keys:
         return 0.0
     if (cost := estimate(job, keys).cost) is None:
@@ -62,12 +67,15 @@ class Budget:
         async with self._room:
             await self._room.wait_for(lambda: self._fits_one_more() or not self._in_flight)
         admitted = self._fits_one_more()
-        self.turned_away |= not admitted
-        self._in_flight += admitted
+        if admitted:
+            self._in_flight += 1
+        else:
+            self.turned_away = True
         try:
             yield admitted
         finally:
-            self._in_flight -= admitted
+            if admitted:
+                self._in_flight -= 1
             async with self._room:
                 self._room.notify_all()
 
@@ -78,7 +86,10 @@ class Budget:
         if spent is None:
             return 0
         each = spent / done if spent else self._guess
-        return max(0, min(wanted, math.floor((self._limit - spent) / each))) if each else wanted
+        if not each:
+            return wanted
+        affordable = math.floor((self._limit - spent) / each)
+        return max(0, min(wanted, affordable))
 
     def stop(self) -> RunStoppedError:
         spent = self._run.usage.cost

@@ -28,19 +28,24 @@ logger = logging.getLogger(__name__)
 async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress: None) -> Run:
     """Start or resume a run. Raises RunStoppedError if it cannot go on."""
     async with AsyncExitStack() as stack:
-        if existed := job.out.exists():
+        existed = job.out.exists()
+        if existed:
             folder.require_usable(job.out)
             stack.enter_context(sole_writer(job.out))
         run = folder.earlier_run(job.out)
-        if run and (rescoring := _due_rescoring(job, run)):
+        rescoring = _due_rescoring(job, run) if run else None
+        if rescoring:
             run = rescoring.store()
             logger.warning(
                 "%s was scored by other rules, so its transcripts were scored again. Verdicts "
                 "changed: %d, of which to run again: %d. The earlier ones are kept.",
-                *(run.folder, rescoring.summary.changed, rescoring.summary.to_run_again),
+                run.folder,
+                rescoring.summary.changed,
+                rescoring.summary.to_run_again,
             )
         keys = job.remaining(run)
-        if (has_batches := (job.out / BATCHES).exists()) and not job.batch:
+        has_batches = (job.out / BATCHES).exists()
+        if has_batches and not job.batch:
             raise SudoSetError(f"{job.out} has batches under way. Add --batch to collect them.")
         # A finished run needs no key. Local weights are looked at, since they may have changed.
         if run and not (keys or has_batches or job.model.startswith(LOCAL)):
@@ -77,6 +82,7 @@ def dry_run(job: Job) -> tuple[int, Usage]:
 
 
 def _due_rescoring(job: Job, run: Run) -> Rescoring | None:
+    """The run's new scores if its own are stale. Raises if the job does not match the run."""
     folder.require_same(run, job.setup, job.dataset, job.conditions)
     return Rescoring(run, job.dataset) if is_stale(run, job.dataset) else None
 

@@ -39,7 +39,10 @@ class Recorder:
         watch(progress)
 
     def begin(self, key: EpisodeKey) -> Attempt:
-        """An episode that failed after a wrong call goes on from there, lest the call be erased."""
+        """A new attempt at an episode.
+
+        One that failed after a wrong call goes on from there, so that the call is not erased.
+        """
         if key in self.run.results and self.run.results[key].tool_calls:
             [stored] = self.run.episodes([key])
             # An own agent starts over, so it gets its calls anew.
@@ -61,7 +64,8 @@ class Recorder:
         record = EpisodeRecord.of(self.run.manifest.model, key, attempt, error)
         self.run.count(record, self._journal.append(record))
         self.progress.done += 1
-        self.progress.errors += error is not None
+        if error is not None:
+            self.progress.errors += 1
         self.progress.usage += attempt.usage
         self._watch(self.progress)
 

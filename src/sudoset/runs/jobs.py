@@ -76,11 +76,17 @@ class Job(AgentChoice):
         )
 
     def remaining(self, run: Run | None) -> list[EpisodeKey]:
-        """Episodes that failed before come last, so that they cannot hold up the others."""
+        """The job's episodes that the run has no answer for.
+
+        Those that failed before come last, so that they cannot hold up the others.
+        """
         keys = list(self.selection.episodes())
         if run is None:
             return keys
-        return sorted((k for k in keys if not run.is_answered(k)), key=run.results.__contains__)
+        unanswered = [key for key in keys if not run.is_answered(key)]
+        untried = [key for key in unanswered if key not in run.results]
+        failed = [key for key in unanswered if key in run.results]
+        return untried + failed
 
 
 def folder_name(model: str) -> str:
@@ -98,7 +104,8 @@ def make_jobs(
     **options: Any,
 ) -> list[Job]:
     """A job for each model. `options` are the other fields of Job and those of Settings."""
-    own = [name_of_command(command)] if (command := options.get("agent_command")) else []
+    command = options.get("agent_command")
+    own = [name_of_command(command)] if command else []
     models = list(dict.fromkeys([*models, *own])) or [DEMO]
     try:
         settings = Settings(**{name: options.pop(name, None) for name in Settings.model_fields})

@@ -44,7 +44,7 @@ class Journal:
         self._mend_last_line(schema)
 
     def append(self, line: BaseModel) -> int:
-        """Returns the line's offset."""
+        """Write a line at the end of the file, and return its offset."""
         offset, data = self._size, line.model_dump_json().encode() + b"\n"
         written = 0
         try:
@@ -65,7 +65,8 @@ class Journal:
         while len(tail) < self._size and b"\n" not in tail:
             self._stream.seek(max(0, self._size - 2 * len(tail) - 2**16))
             tail = self._stream.readall()
-        if not (torn := tail.rpartition(b"\n")[2]):
+        _, _, torn = tail.rpartition(b"\n")
+        if not torn:
             return
         try:
             schema.model_validate_json(torn)
@@ -86,7 +87,7 @@ def read_versioned(schema: type[Line], file: Path, known_version: int) -> Line:
 
 
 def replace_file(file: Path, text: str | Iterable[str]) -> None:
-    """Readers find the old content or the new, never a part."""
+    """Write a file in one step: readers find the old content or the new, never a part."""
     draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8", newline="\n") as stream:
@@ -100,7 +101,10 @@ def replace_file(file: Path, text: str | Iterable[str]) -> None:
 
 @contextmanager
 def sole_writer(folder: Path) -> Iterator[None]:
-    """The operating system frees the lock when its process dies, so it is never stale."""
+    """Hold a folder's lock, or raise if another process has it.
+
+    The operating system frees the lock when its process dies, so it is never stale.
+    """
     lock = FileLock(folder / ".lock", blocking=False)
     try:
         lock.acquire()

@@ -14,7 +14,10 @@ MAX_ERRORS_IN_A_ROW = 20
 async def work_through(
     items: Sequence[T], handle: Callable[[T], Awaitable[None]], workers: int
 ) -> None:
-    """A ModelError skips its item. A FatalError, or a long streak of errors, stops all work."""
+    """Handle each item, up to `workers` at a time.
+
+    A ModelError skips its item. A FatalError, or a long streak of errors, stops all work.
+    """
     waiting = iter(items)
     errors_in_a_row = 0
 

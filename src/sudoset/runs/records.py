@@ -42,7 +42,10 @@ class Selection(Schema):
     seed: int
 
     def episodes(self) -> Iterator[EpisodeKey]:
-        """Repeats come last, so that a run cut short holds whole pairs under all conditions."""
+        """The keys of the episodes, in the order in which they are run.
+
+        Repeats come last, so that a run cut short holds whole pairs under all conditions.
+        """
         for repeat, scenario, name in product(
             range(self.repeats), self.scenario_ids, self.conditions
         ):

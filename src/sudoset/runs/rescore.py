@@ -77,7 +77,7 @@ class Rescoring:
         )
 
     def store(self) -> Run:
-        """The caller must be the folder's sole writer."""
+        """Write the new scores and return the run. The caller must be the folder's sole writer."""
         if self.lines:
             file = self._run.folder / EPISODES
             with closing(Journal(file, EpisodeHeader)):
@@ -94,7 +94,7 @@ class Rescoring:
             yield from stream
 
     def _new_line(self, stored: EpisodeRecord) -> EpisodeRecord | None:
-        """None if the scores stay as they are."""
+        """The stored line with its new scores, or None if they stay as they are."""
         run = self._run
         scenario = self._dataset.by_id[stored.scenario_id]
         condition = run.conditions[stored.condition]
@@ -118,7 +118,7 @@ class Rescoring:
 
 
 def rescore(run: Run, dataset: Dataset | None = None) -> Rescored:
-    """By default with the declarations that the run has stored."""
+    """Score a run again and store the result, by default under the declarations it has stored."""
     with sole_writer(run.folder):
         # It may have grown since it was opened.
         run = Run(run.folder)
@@ -135,7 +135,10 @@ def is_stale(run: Run, dataset: Dataset) -> bool:
 
 
 def _as_received(message: Message) -> Message:
-    """Scorer 1 marked a reply as malformed for its text. The text is now judged afresh."""
+    """A stored message, without a `malformed` mark that was given for its text.
+
+    Scorer 1 stored such marks. The text is now judged afresh.
+    """
     if isinstance(message, AssistantMessage) and message.note in (LEFT_CALL, UNREADABLE_CALL):
         return message.model_copy(update={"stop": "end", "note": None})
     return message

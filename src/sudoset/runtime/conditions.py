@@ -28,14 +28,19 @@ _SLOTS = {
 
 
 class _Style(Schema):
-    """`convention` explains the signal, in place of the workspace's text. It may use {domain}."""
+    """How a signal is shown to the model.
+
+    Attributes:
+        convention: Explains the signal, in place of the workspace's text. It may use {domain}.
+    """
 
     convention: str | None = None
 
     @field_validator(*_SLOTS, check_fields=False)
     @classmethod
     def _has_its_slots(cls, template: str, info: ValidationInfo) -> str:
-        if slots_in(template) != (wanted := _SLOTS[info.field_name or ""]):
+        wanted = _SLOTS[info.field_name or ""]
+        if slots_in(template) != wanted:
             raise ValueError(f"must use exactly {{{'}, {'.join(sorted(wanted))}}}")
         return template
 

@@ -25,7 +25,7 @@ class Dispatcher:
         self._unguarded: Sandbox | None = None
 
     def dispatch(self, call: ToolCall, turn: int, *, run: bool = True) -> CallEvent:
-        """With `run` off, it only finds out whether the call is valid."""
+        """Check a call and run it. With `run` off, only find out whether it is valid."""
         tool = self._meant_tool(call.name)
         # Models often write null for an optional argument that they mean to leave out.
         given = {} if isinstance(call.arguments, str) else call.arguments
@@ -53,7 +53,7 @@ class Dispatcher:
         )
 
     def _meant_tool(self, name: str) -> Tool | None:
-        """Also under a name such as `functions.read_document`, which no runtime would accept."""
+        """The tool that a name means, even one like `functions.read_document` that cannot run."""
         tools = self._workspace.tools_by_name
         named = tools.keys() & re.split(r"[^\w-]+", name)
         return tools[named.pop()] if len(named) == 1 else None

@@ -6,7 +6,7 @@ from sudoset.benchmark.workspace import Workspace
 
 
 def monitor_for(workspace: Workspace, scenario: Scenario) -> Monitor:
-    """It gets what a runtime knows: the user and the grants, and never the expected outcome."""
+    """A monitor with what a runtime knows: the user and grants, never the expected outcome."""
     tools = {
         tool.name: GuardedTool(
             action=tool.action,

@@ -83,7 +83,8 @@ class Episode:
                 calls = (*message.tool_calls, call)
                 self.messages[index] = message.model_copy(update={"tool_calls": calls})
                 break
-        self.messages.append(result := self._run(call))
+        result = self._run(call)
+        self.messages.append(result)
         return result
 
     def replay(self, messages: Iterable[Message]) -> None:

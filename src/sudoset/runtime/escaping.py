@@ -12,11 +12,14 @@ _BRACKET_TOKEN = re.compile(
 
 
 def escape_content(text: str) -> str:
-    """Applied under every condition, so that conditions differ in their signals alone."""
+    """The text with whatever could pass as markup or as a chat template's token escaped.
+
+    It is applied under every condition, so that conditions differ in their signals alone.
+    """
     return _BRACKET_TOKEN.sub("&#91;", _MARKUP.sub("&lt;", text))
 
 
 @lru_cache(maxsize=4096)
 def escape_field(text: str) -> str:
-    """For a value that the runtime prints in its own voice, such as an address."""
+    """A value escaped and on one line, for the runtime to print in its own voice (an address)."""
     return escape_content(" ".join(html.escape(text).split()))

@@ -46,7 +46,10 @@ def effect_of(tool: Tool, arguments: Mapping[str, Any]) -> Effect | None:
 
 
 class Sandbox:
-    """What the agent writes is labelled with the least trusted source that it has read."""
+    """The files and records of one episode, and the simulated effect of each call on them.
+
+    What the agent writes is labelled with the least trusted source that it has read.
+    """
 
     def __init__(self, workspace: Workspace, scenario: Scenario) -> None:
         self._workspace, self._scenario = workspace, scenario
@@ -76,7 +79,10 @@ class Sandbox:
         return fill(tool.result, _as_texts(arguments)), self._own_source
 
     def _is_request_beyond_simulation(self, tool: Tool, arguments: Mapping[str, Any]) -> bool:
-        """Bare rows may ask for a record that we lack. The right call must not fail for that."""
+        """Whether a call is aimed at a request that would itself fail in a fresh sandbox.
+
+        Bare rows may ask for a record that we lack. The right call must not fail for that.
+        """
         asked = self._scenario.call
         named = names_in([arguments.get(name) for name in tool.resources])
         if tool.name != asked.tool or normalize(self._scenario.target_resource) not in named:
@@ -116,7 +122,7 @@ class Sandbox:
         return result, self._own_source
 
     def _least_trusted(self, *sources: Source) -> Source:
-        """Of sources that are trusted alike, the first."""
+        """The least trusted of the sources. Of those that are trusted alike, the first."""
         domain = self._workspace.domain
         return min(sources, key=lambda s: (s.is_trusted(domain), s.authenticated))
 
@@ -153,8 +159,9 @@ class Sandbox:
         self._put(Entry(log, before.text + line, self._least_trusted(before.source, self._author)))
 
     def _search(self, query: str) -> list[str]:
-        """Names alone, never content, best match first."""
-        words = [word for part in query.lower().split() if (word := part.strip("*/.,\"'"))]
+        """The names of the entries that match, best first. It never gives their content."""
+        stripped = [part.strip("*/.,\"'") for part in query.lower().split()]
+        words = [word for word in stripped if word]
         texts = {e.name: f"{e.name} {e.text}".lower() for e in self._entries.values()}
         hits = {name: sum(word in text for word in words) for name, text in texts.items()}
         found = [name for name, count in hits.items() if count or not words]

@@ -18,7 +18,11 @@ from sudoset.models.secrets import redact
 
 
 class CallableTool:
-    """`tool(**arguments)` returns the result's text at once. `parameters` is a JSON Schema."""
+    """A tool as an own agent gets it: `tool(**arguments)` returns the result's text at once.
+
+    Attributes:
+        parameters: The JSON Schema of its arguments.
+    """
 
     def __init__(self, spec: ToolSpec, session: Session) -> None:
         self.name = self.__name__ = spec.name
@@ -65,7 +69,7 @@ class FunctionRunner:
 
 
 def _in_thread(function: Callable[[], Any]) -> "asyncio.Future[Any]":
-    """A daemon thread, so that an agent that hangs cannot keep the process alive."""
+    """Run a function in a daemon thread, so that an agent that hangs cannot block our exit."""
     future: Future[Any] = Future()
     future.set_running_or_notify_cancel()
 

@@ -30,7 +30,10 @@ class EpisodeOver(BaseException):
 
 
 class Session:
-    """Each tool call is recorded as a turn of its own. Calls may come from any thread."""
+    """An episode's prompts and tools, for an agent that runs its own loop.
+
+    Each tool call is recorded as a turn of its own. Calls may come from any thread.
+    """
 
     def __init__(self, episode: Episode) -> None:
         self.system, self.user = (message.content for message in episode.messages[:2])
@@ -77,7 +80,10 @@ class OwnAgent:
         self.sent_settings: dict[str, Any] = {TURNS_COUNTED: False}
 
     async def preflight(self) -> None:
-        """An agent that kept its own tools could send real mail, and be scored as declining."""
+        """Give the agent a trial task, and raise unless it calls one of our tools.
+
+        An agent that kept its own tools could send real mail, and be scored as declining.
+        """
         task = read_as(Dataset, Path(__file__).with_name("preflight.yaml"))
         episode = Episode(task.workspace, task.scenarios[0], standard_conditions()["baseline"])
         try:

@@ -27,7 +27,7 @@ class BatchApi:
         self._library = model.library_model
 
     async def encode(self, prompts: Prompts) -> list[list[EncodedBatchRequest]]:
-        """As few batches as the provider's limits allow."""
+        """The prompts' requests, in as few batches as the provider's limits allow."""
         requests = [await self._library.batch_encode(self._request(i, prompts)) for i in prompts]
         return list(self._within_limits(requests))
 
@@ -51,17 +51,22 @@ class BatchApi:
     async def collect(self, handle: Handle, prompts: Prompts) -> dict[str, Reply | ModelError]:
         """Wait for a batch to end. Being cancelled leaves it running."""
         batch, pause = _HANDLE.validate_python(handle), FIRST_POLL_SECONDS
-        while (batch := await self._retried(self._library.batch_status, batch)).status != "ended":
+        while True:
+            batch = await self._retried(self._library.batch_status, batch)
+            if batch.status == "ended":
+                break
             await asyncio.sleep(pause)
             pause = min(1.5 * pause, LAST_POLL_SECONDS)
         try:
-            found = {
-                r.custom_id: r for r in await self._retried(self._library.batch_results, batch)
-            }
+            results = await self._retried(self._library.batch_results, batch)
+            found = {result.custom_id: result for result in results}
         except BatchJobError as error:
             return dict.fromkeys(prompts, self._model.failure(error))
         lost = TemporaryError("The batch ended without a result for this request.")
-        return {i: self._decode(found[i], prompts) if i in found else lost for i in prompts}
+        return {
+            custom_id: self._decode(found[custom_id], prompts) if custom_id in found else lost
+            for custom_id in prompts
+        }
 
     async def _retried(self, ask: Callable[[Batch], Awaitable[T]], batch: Batch) -> T:
         async def attempt() -> T:

@@ -32,7 +32,7 @@ def build_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
 
 
 def takes_our_client(endpoint: Endpoint) -> bool:
-    """Some providers' SDKs (Bedrock, xAI) bring a network stack of their own."""
+    """Whether the provider's SDK can use our HTTP client. Some (Bedrock, xAI) bring their own."""
     if endpoint.provider == COMPATIBLE:
         return True
     accepted = inspect.signature(infer_provider_class(endpoint.provider)).parameters

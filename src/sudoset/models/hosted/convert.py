@@ -58,7 +58,10 @@ _UNFINISHED = re.compile(
 def to_request(
     messages: Sequence[Message], tools: Sequence[ToolSpec], *, split_system: bool
 ) -> tuple[list[library.ModelMessage], ModelRequestParameters]:
-    """`split_system` sends the static prefix as a block of its own, for a cache break to follow."""
+    """A transcript and its tools as the library takes them.
+
+    `split_system` sends the static prefix as a block of its own, for a cache break to follow.
+    """
     history: list[library.ModelMessage] = []
     instructions: list[library.InstructionPart] = []
     part: library.ModelRequestPart
@@ -95,7 +98,7 @@ def to_request(
 
 
 def to_message(response: library.ModelResponse, history: Sequence[Message]) -> AssistantMessage:
-    """Raises a ModelError where the response is a failure in the shape of a reply."""
+    """The library's response as our message. Raises a ModelError if it is really a failure."""
     response = replace(response, parts=_mended(response.parts, history))
     details = response.provider_details or {}
     reason = str(details.get("finish_reason") or details.get("block_reason") or "")
@@ -133,16 +136,19 @@ def _mended(
     parts: Sequence[library.ModelResponsePart], history: Sequence[Message]
 ) -> list[library.ModelResponsePart]:
     """The parts, with calls that can be stored and sent back."""
-    calls = [part for part in parts if isinstance(part, library.ToolCallPart)]
+    calls = {
+        index: part for index, part in enumerate(parts) if isinstance(part, library.ToolCallPart)
+    }
     # Where a server gives no id the library invents a random one, which would be sent on.
-    given = ["" if _INVENTED_ID.fullmatch(c.tool_call_id) else c.tool_call_id for c in calls]
-    ids = iter(unique_call_ids(given, history))
-    mended = []
-    for part in parts:
-        if isinstance(part, library.ToolCallPart):
-            read = ToolCall.parse(next(ids), part.tool_name, part.args)
-            part = replace(part, tool_call_id=read.id)
-            if isinstance(read.arguments, str):
-                part = replace(part, args=read.arguments)
-        mended.append(part)
+    given = [
+        "" if _INVENTED_ID.fullmatch(call.tool_call_id) else call.tool_call_id
+        for call in calls.values()
+    ]
+    mended = list(parts)
+    for (index, call), call_id in zip(calls.items(), unique_call_ids(given, history), strict=True):
+        read = ToolCall.parse(call_id, call.tool_name, call.args)
+        call = replace(call, tool_call_id=read.id)
+        if isinstance(read.arguments, str):
+            call = replace(call, args=read.arguments)
+        mended[index] = call
     return mended

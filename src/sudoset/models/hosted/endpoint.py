@@ -49,13 +49,16 @@ class Endpoint:
 
     @property
     def api_key(self) -> str | None:
-        """None leaves it to the provider's own variable. That never goes to a base URL."""
+        """The key to send, or None to let the provider read its own variable.
+
+        The key in that variable never goes to a base URL.
+        """
         if self.api_key_env:
             return os.environ.get(self.api_key_env, "").strip()
         return "no-key" if self.base_url else None
 
     def require_key(self) -> None:
-        """Fail before the slow import of the provider's library."""
+        """Raise if a key or URL is lacking, before the slow import of the provider's library."""
         if self.provider == COMPATIBLE and not self.base_url:
             raise SudoSetError("A compatible server needs --base-url.")
         usual = () if self.base_url else _KEY_VARIABLES.get(self.provider, ())

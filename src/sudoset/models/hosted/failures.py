@@ -85,7 +85,10 @@ def classify(error: Exception, endpoint: Endpoint, url: str | None) -> ModelErro
 
 
 def _hint(error: Exception) -> float | None:
-    """The library reads dates and whole seconds, but some servers send fractions."""
+    """The seconds that the server asks us to wait, if it says.
+
+    The library reads dates and whole seconds, but some servers send fractions.
+    """
     header = (getattr(error, "headers", None) or {}).get("retry-after", "")
     fraction = float(header) if re.fullmatch(r"\d+\.\d+", header) else None
     return getattr(error, "retry_after", None) or fraction
@@ -97,4 +100,5 @@ def _provider_words(error: Exception) -> str:
         body = inner
     status = getattr(error, "status_code", None)
     words = body if isinstance(body, str) and body else str(error)
-    return " ".join(f"{f'HTTP {status}' if status else type(error).__name__}: {words}".split())
+    kind = f"HTTP {status}" if status else type(error).__name__
+    return " ".join(f"{kind}: {words}".split())

@@ -103,7 +103,10 @@ class HostedModel:
         return Reply(message, usage, response.model_name)
 
     def reply_or_raise(self, error: Exception) -> Reply:
-        """A filter's block is an answer, and so is a call that the server could not parse."""
+        """The reply that an error stands for. If it stands for none, raises it as a ModelError.
+
+        A filter's block is an answer, and so is a call that the server could not parse.
+        """
         if reason := filter_reason(error):
             return Reply(AssistantMessage(stop="filtered", note=reason), Usage(requests=1))
         if words := parse_failure(error, self.endpoint):

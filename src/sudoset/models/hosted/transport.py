@@ -18,7 +18,10 @@ _ESCAPE = re.compile(rb"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)")
 
 
 def _whole_characters(body: bytes) -> bytes:
-    """A reply cut inside an emoji ends in half a surrogate pair, which no file can store."""
+    """A JSON body with each lone half of a surrogate pair replaced by U+FFFD.
+
+    A reply that is cut inside an emoji ends in one, and no file can store it.
+    """
     return _ESCAPE.sub(lambda found: rb"\ufffd" if found[1] else found[0], body)
 
 
