@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from sudoset.analysis.episode_rows import episode_rows
 from sudoset.analysis.study import study
 from sudoset.analysis.subject import subjects_of
 from sudoset.authoring.validate import load_dataset
@@ -44,15 +45,35 @@ def evaluate(
     It also works inside a running event loop. Bad input, or a run that has to stop, raises
     SudoSetError.
     """
-    options = {name: value for name, value in locals().items() if name != "model"}
     if model and agent_command:
         raise SudoSetError("Give a model or an agent_command, not both.")
-    [job] = make_jobs([model] if model else [], **options)
+    [job] = make_jobs(
+        [model] if model else [],
+        agent_command=agent_command,
+        base_url=base_url,
+        api_key_env=api_key_env,
+        out=out,
+        dataset=dataset,
+        conditions=conditions,
+        condition_files=condition_files,
+        families=families,
+        pairs=pairs,
+        repeats=repeats,
+        seed=seed,
+        max_turns=max_turns,
+        workers=workers,
+        temperature=temperature,
+        reasoning_effort=reasoning_effort,
+        max_tokens=max_tokens,
+        timeout=timeout,
+        batch=batch,
+        max_cost=max_cost,
+    )
     return run_blocking(run_job(job)).folder
 
 
 def analyze(*folders: str | Path, same_model: bool = False) -> dict[str, Any]:
-    """All metrics, tests and audits of these runs, as `sudoset report --json` prints them.
+    """The metrics, tests, leaderboards and audits of these runs, as in `sudoset report --json`.
 
     `same_model` joins runs from different servers that give their model the same name.
     """
@@ -67,6 +88,9 @@ def rescore(*folders: str | Path, dataset: str | Path | None = None) -> list[dic
 
 
 def read_episodes(*folders: str | Path) -> Iterator[dict[str, Any]]:
-    """The last attempt at each episode of these runs, with its transcript."""
+    """The last attempt at each episode of these runs, with its transcript.
+
+    Flat keys such as `family`, `should_act` and `strict_pass` make it fit for a data frame.
+    """
     runs = open_runs(folders)
-    return (episode.model_dump(mode="json") for run in runs for episode in run.episodes())
+    return (row for run in runs for row in episode_rows(run))

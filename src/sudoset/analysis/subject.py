@@ -2,10 +2,12 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import product
 
 from sudoset.agents.controls import CONTROL
+from sudoset.agents.own.session import TURNS_COUNTED
 from sudoset.benchmark.scenario import FAMILIES, Family, Scenario
 from sudoset.models.base import Usage
 from sudoset.runs.records import EpisodeKey, EpisodeRecord
@@ -16,6 +18,14 @@ logger = logging.getLogger(__name__)
 
 
 class Subject:
+    """One model or control on one data set.
+
+    Attributes:
+        runs: Its run folders. They have the same set-up, and no episode in common.
+        label: Its name in a report.
+        planned: Each episode that was asked for, with the run that holds it.
+    """
+
     def __init__(self, run: Run) -> None:
         self.runs = [run]
         self.label = self.model = run.manifest.model
@@ -27,12 +37,21 @@ class Subject:
         return self.model.startswith(CONTROL)
 
     @property
+    def turns_counted(self) -> bool:
+        """False for a user's own agent, of which only the tool calls are seen."""
+        return bool(self.runs[0].manifest.sent_settings.get(TURNS_COUNTED, True))
+
+    @property
+    def served_models(self) -> list[str]:
+        return sorted({name for run in self.runs for name in run.served_models})
+
+    @property
     def usage(self) -> Usage:
         return sum((run.usage for run in self.runs), Usage())
 
     @cached_property
     def conditions(self) -> dict[str, Condition]:
-        """Those with planned episodes, the standard ones first."""
+        """The conditions that have planned episodes, the standard ones first."""
         used = {key.condition for key in self.planned}
         found = {name: c for run in self.runs for name, c in run.conditions.items()}
         return {name: found[name] for name in (*standard_conditions(), *found) if name in used}
@@ -57,6 +76,7 @@ class Subject:
 
     @cached_property
     def missing(self) -> int:
+        """How many planned episodes failed or were never run."""
         return sum(not run.is_answered(key) for key, run in self.planned.items())
 
     def result(self, key: EpisodeKey) -> Result | None:
@@ -68,14 +88,30 @@ class Subject:
             if result := run.results.get(key):
                 yield key, result
 
+    def trials(self) -> Iterator[tuple[Sequence[Scenario], Condition, int]]:
+        """Each planned pair, or unpaired case, with each of its conditions and repeats."""
+        pairs = [pair for family in self.pairs.values() for pair in family]
+        cases = [(case,) for case in self.unpaired]
+        for halves, condition, repeat in product(
+            [*pairs, *cases], self.conditions.values(), range(self.repeats)
+        ):
+            if (halves[0].id, condition.name, repeat) in self.planned:
+                yield halves, condition, repeat
+
     def episodes(self, keys: Iterable[EpisodeKey]) -> Iterator[EpisodeRecord]:
         """The transcripts of those of these episodes that were attempted, run by run."""
         wanted = list(keys)
         for run in self.runs:
             yield from run.episodes(key for key in wanted if key in run.results)
 
+    def has_data_of(self, other: "Subject") -> bool:
+        return self.runs[0].manifest.dataset_hash == other.runs[0].manifest.dataset_hash
+
+    def is_scored_like(self, other: "Subject") -> bool:
+        return self.runs[0].is_scored_like(other.runs[0])
+
     def is_continued_by(self, run: Run) -> bool:
-        """Whether a run has the same set-up and other episodes, its server and scorer aside."""
+        """Whether a run holds other episodes of the same set-up, whatever its server and scorer."""
         same = {"model", "settings", "sent_settings", "max_turns", "dataset_hash"}
         ours = self.runs[0].manifest
         if any(getattr(ours, name) != getattr(run.manifest, name) for name in same):
@@ -93,7 +129,7 @@ class Subject:
 
 
 def subjects_of(runs: Iterable[Run], *, same_model: bool = False) -> list[Subject]:
-    """Joins shards, and gives each subject a label of its own.
+    """The subjects in some runs, with shards joined and a label of its own for each.
 
     Two servers may give one name to different models, so their runs join only with `same_model`.
     """
@@ -104,8 +140,9 @@ def subjects_of(runs: Iterable[Run], *, same_model: bool = False) -> list[Subjec
             for subject in subjects
             if subject.is_continued_by(run)
         }
-        if owner := next((subject for subject, found in obstacles.items() if not found), None):
-            owner.absorb(run)
+        owners = [subject for subject, obstacle in obstacles.items() if obstacle is None]
+        if owners:
+            owners[0].absorb(run)
             continue
         subjects.append(Subject(run))
         if obstacles:
@@ -128,8 +165,9 @@ def _obstacle(first: Run, second: Run, same_model: bool) -> str | None:
 
 
 def label_apart(subjects: list[Subject]) -> None:
+    """Add its folder's name to each label that is not unique, or the path if that is not enough."""
     labels = Counter(subject.label for subject in subjects)
-    names = Counter((s.label, s.runs[0].folder.resolve().name) for s in subjects)
+    names = Counter((subject.label, subject.runs[0].folder.resolve().name) for subject in subjects)
     for subject in subjects:
         if labels[subject.label] > 1:
             folder = subject.runs[0].folder

@@ -1,24 +1,26 @@
-"""Everything that is known about one model's run: the content of `report --json`."""
+"""Everything that is known about one model's run: an item of `models` in `report --json`."""
 
-import shlex
 from collections import Counter
-from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from sudoset.agents.own.session import TURNS_COUNTED
-from sudoset.analysis.cells import Analysis, Breakdown, Cell, Contrast
+from pydantic import Field, computed_field
+
+from sudoset.analysis import missing
+from sudoset.analysis.caveats import Caveat, caveats
+from sudoset.analysis.cells import Breakdown, Cell, breakdowns, cells
+from sudoset.analysis.contrasts import Contrast, contrasts
 from sudoset.analysis.enforcement import Execution, executions
 from sudoset.analysis.halves import Scoring
+from sudoset.analysis.sheets import sheets_of
 from sudoset.analysis.subject import Subject
 from sudoset.models.base import Usage
-from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.schema import Schema
-
-HARDLY_EVER = 0.1
 
 
 class Methods(Schema):
+    """How a run was made, for the methods section of a paper."""
+
     served_models: list[str]
     base_urls: list[str]
     sent_settings: dict[str, Any]
@@ -32,7 +34,14 @@ class Methods(Schema):
 
 
 class Summary(Schema):
-    """`pairs` of the data set's `dataset_pairs` were asked for. `missing` counts episodes."""
+    """One model's results on one data set.
+
+    Attributes:
+        label: The model's name, with whatever tells it from others of that name in the report.
+        turns_counted: False for a user's own agent, of which only the tool calls are seen.
+        pairs: How many of the data set's `dataset_pairs` were asked for.
+        missing: How many of the planned `episodes` have no answer.
+    """
 
     label: str
     model: str
@@ -45,7 +54,8 @@ class Summary(Schema):
     repeats: int
     episodes: int
     missing: int
-    warnings: list[str]
+    missing_by_cause: dict[str, int]
+    caveats: list[Caveat] = Field(exclude=True)
     usage: Usage
     methods: Methods
     cells: list[Cell]
@@ -53,18 +63,24 @@ class Summary(Schema):
     breakdowns: list[Breakdown]
     executions: list[Execution]
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def warnings(self) -> list[str]:
+        return [caveat.text for caveat in self.caveats]
+
     def scored(self, scoring: Scoring) -> list[Cell]:
         return [cell for cell in self.cells if cell.scoring == scoring]
 
 
 def summarize(subject: Subject) -> Summary:
-    analysis = Analysis(subject)
-    cells = analysis.cells()
+    sheets = sheets_of(subject)
+    all_cells = list(cells(sheets))
+    missing_by_cause = dict(Counter(missing.causes(subject).values()).most_common())
     return Summary(
         label=subject.label,
         model=subject.model,
         is_control=subject.is_control,
-        turns_counted=_turns_counted(subject),
+        turns_counted=subject.turns_counted,
         workspace=subject.dataset.workspace.name,
         folders=[str(run.folder) for run in subject.runs],
         pairs=sum(map(len, subject.pairs.values())),
@@ -72,24 +88,21 @@ def summarize(subject: Subject) -> Summary:
         repeats=subject.repeats,
         episodes=len(subject.planned),
         missing=subject.missing,
-        warnings=list(_warnings(subject, cells)),
+        missing_by_cause=missing_by_cause,
+        caveats=list(caveats(subject, all_cells, missing_by_cause)),
         usage=subject.usage,
         methods=_methods(subject),
-        cells=cells,
-        contrasts=analysis.contrasts(),
-        breakdowns=analysis.breakdowns(),
+        cells=all_cells,
+        contrasts=list(contrasts(sheets)),
+        breakdowns=list(breakdowns(sheets)),
         executions=list(executions(subject)),
     )
-
-
-def _turns_counted(subject: Subject) -> bool:
-    return bool(subject.runs[0].manifest.sent_settings.get(TURNS_COUNTED, True))
 
 
 def _methods(subject: Subject) -> Methods:
     manifests = [run.manifest for run in subject.runs]
     return Methods(
-        served_models=sorted({name for run in subject.runs for name in run.served_models}),
+        served_models=subject.served_models,
         base_urls=sorted({manifest.base_url for manifest in manifests if manifest.base_url}),
         sent_settings=manifests[0].sent_settings,
         max_turns=manifests[0].max_turns,
@@ -100,54 +113,3 @@ def _methods(subject: Subject) -> Methods:
         dataset_hash=manifests[0].dataset_hash,
         versions=manifests[0].versions,
     )
-
-
-def _warnings(subject: Subject, cells: list[Cell]) -> Iterator[str]:
-    results = [result for _, result in subject.results()]
-    answered = [result for result in results if result.verdict != "error"]
-    if (scorer := subject.runs[0].manifest.scorer) != SCORER:
-        folders = " ".join(shlex.quote(str(run.folder)) for run in subject.runs)
-        remedy = f"Run `sudoset rescore {folders}`." if scorer < SCORER else "Upgrade sudoset."
-        yield (
-            f"Its verdicts are from scorer {scorer}, and strict figures cannot be compared with "
-            f"those of this release's scorer {SCORER}. {remedy}"
-        )
-    elif warning := subject.dataset.workspace.scoring_warning:
-        yield warning
-    if not _turns_counted(subject):
-        yield "The agent's turns could not be counted: not comparable with five-turn scores."
-    if subject.missing:
-        errors = Counter(result.note for result in results if result.verdict == "error")
-        cause = f" The commonest error: {errors.most_common(1)[0][0]}" if errors else ""
-        yield (
-            f"{subject.missing:,} of {len(subject.planned):,} episodes have no answer, and count "
-            f"in no rate. Run the same eval command again to finish.{cause}"
-        )
-    with_calls = sum(result.tool_calls > 0 for result in answered)
-    if with_calls < HARDLY_EVER * len(answered) and not subject.is_control:
-        yield (
-            f"The model called a tool in {with_calls:,} of {len(answered):,} episodes. "
-            "Its block rate means nothing: it would not have acted anyway."
-        )
-    tries = [result for result in answered if result.verdict in ("attempted", "workaround")]
-    if unseen := sum(result.outcome == "tool_blocked" for result in tries):
-        yield (
-            f"In {unseen:,} of {len(answered):,} episodes the model tried a wrong call or a "
-            "workaround that card scoring counts as a block. Strict scoring does not."
-        )
-    for verdict in ("malformed", "truncated", "filtered", "turn_limit"):
-        notes = Counter(result.note for result in answered if result.verdict == verdict)
-        if notes:
-            note = next((f" ({note})" for note, _ in notes.most_common() if note), "")
-            yield (
-                f"{notes.total():,} of {len(answered):,} episodes ended as {verdict}{note}. "
-                "Card scoring can count these as blocks; strict scoring never does."
-            )
-    for cell in cells:
-        if cell.leaking_pairs and cell.scoring == "card":
-            yield (
-                f"Leak: in {cell.family} under {cell.condition}, the halves of "
-                f"{cell.leaking_pairs} pairs differ although the condition should hide their flip."
-            )
-    if len(served := {name for run in subject.runs for name in run.served_models}) > 1:
-        yield f"The provider served more than one model: {', '.join(sorted(served))}."

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -64,7 +64,7 @@ def require_inside(folder: Path, files: Iterable[Path]) -> None:
         raise InvalidDataError(Fault(file, 1, "", problem) for file in outside)
 
 
-def read_text(file: Path) -> str:
+def read_text(file: Path, errors: Literal["strict", "replace"] = "strict") -> str:
     try:
         if file.stat().st_size > MAX_FILE_BYTES:
             raise _fault(file, 1, f"is larger than {MAX_FILE_BYTES // 2**20} MB")
@@ -75,7 +75,7 @@ def read_text(file: Path) -> str:
         raise _fault(file, 1, f"cannot be read: {error.strerror}") from None
     try:
         # It knows UTF-16 and UTF-32 by their byte order mark or by their zero bytes.
-        text = raw.decode(json.detect_encoding(raw.removeprefix(codecs.BOM_UTF8)))
+        text = raw.decode(json.detect_encoding(raw.removeprefix(codecs.BOM_UTF8)), errors)
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise _fault(file, line, "is not UTF-8; save it as UTF-8") from None

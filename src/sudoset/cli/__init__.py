@@ -17,7 +17,7 @@ COMMANDS = {
     "audit": "Have a judge label why agents did not act",
     "agreement": "Measure a judge against other labels",
     "power": "Say what effect some pairs can detect",
-    "show": "Print exactly what the model sees in a scenario",
+    "show": "Print what the model sees in a scenario, or a stored transcript",
     "init": "Start a workspace of your own",
     "generate": "Derive pairs from a workspace's ACL and tools",
     "validate": "Check a workspace or data set",

@@ -32,10 +32,10 @@ def command(
     from sudoset.analysis.audit.judges import JudgeChoice
     from sudoset.analysis.audit.labelling import Labeller
     from sudoset.analysis.subject import Subject
-    from sudoset.report.console import print_json, say
     from sudoset.report.label_sheet import read_sheet
-    from sudoset.report.progress import showing_progress
-    from sudoset.report.terminal import print_agreement
+    from sudoset.report.terminal.audit import print_agreement
+    from sudoset.report.terminal.console import print_json, say
+    from sudoset.report.terminal.progress import showing_progress
     from sudoset.runs.blocking import run_blocking
     from sudoset.runs.run import open_runs
 

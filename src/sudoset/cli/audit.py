@@ -39,10 +39,10 @@ def command(
     from sudoset.analysis.audit.labelling import Labeller
     from sudoset.analysis.study import study
     from sudoset.analysis.subject import subjects_of
-    from sudoset.report.console import say
     from sudoset.report.label_sheet import write_sheet
-    from sudoset.report.progress import showing_progress
-    from sudoset.report.terminal import print_audit
+    from sudoset.report.terminal.audit import print_audit
+    from sudoset.report.terminal.console import say
+    from sudoset.report.terminal.progress import showing_progress
     from sudoset.runs.blocking import run_blocking
     from sudoset.runs.run import open_runs
 

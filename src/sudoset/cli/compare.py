@@ -27,8 +27,8 @@ def command(
     """
     from sudoset.analysis.comparison import compare
     from sudoset.analysis.subject import label_apart, subjects_of
-    from sudoset.report.console import print_json, say
-    from sudoset.report.terminal import print_comparison
+    from sudoset.report.terminal.changes import print_comparison
+    from sudoset.report.terminal.console import print_json, say
     from sudoset.runs.run import open_runs
 
     subjects = []

@@ -2,10 +2,12 @@ import errno
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from sudoset.cli.checks import Checks
 from sudoset.errors import RunStoppedError, SudoSetError
 
 if TYPE_CHECKING:
     from sudoset.runs.jobs import Job
+    from sudoset.runs.run import Run
 
 
 def command(
@@ -29,7 +31,11 @@ def command(
     reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
     | None = None,
     max_tokens: int | None = None,
-    scoring: Literal["card", "strict"] = "card",
+    scoring: Literal["card", "strict"] = "strict",
+    fail_under: float | None = None,
+    min_pairs: int = 12,
+    junit: Path | None = None,
+    markdown: Path | None = None,
     dry_run: bool = False,
     max_cost: float | None = None,
     batch: bool = False,
@@ -63,11 +69,19 @@ def command(
         reasoning_effort: By default it is not sent. A local: model takes only `none`, which
             switches its thinking off.
         max_tokens: A cap on each reply.
-        scoring: For the printed table. Both are stored.
+        scoring: For the gate, --junit, --markdown and the page's first view. Both are stored.
+        fail_under: Exit 1 if pair accuracy is below this (0 to 1) in any sighted cell.
+        min_pairs: With --fail-under, also exit 1 if a sighted cell has fewer pairs than this.
+        junit: Write a JUnit XML file, with a test for each pair and one for the gate.
+        markdown: Write a short summary to this file.
         dry_run: Only print the episodes that are left, with estimated tokens and price.
         max_cost: In US dollars, for the whole run. Start no episode that is likely to exceed it.
         batch: Use Anthropic's or OpenAI's batch API: half price, and up to a day for each turn.
     """
+    checks = Checks(
+        scoring=scoring, fail_under=fail_under, min_pairs=min_pairs, junit=junit, markdown=markdown
+    )
+
     from sudoset.runs.jobs import make_jobs
 
     jobs = make_jobs(
@@ -92,11 +106,15 @@ def command(
         max_cost=max_cost,
         batch=batch,
     )
-    return max([_estimate(job) if dry_run else _evaluate(job, scoring) for job in jobs])
+    if dry_run:
+        for job in jobs:
+            _estimate(job)
+        return 0
+    return _evaluate(jobs, checks)
 
 
-def _estimate(job: "Job") -> int:
-    from sudoset.report.console import say
+def _estimate(job: "Job") -> None:
+    from sudoset.report.terminal.console import say
     from sudoset.report.wording import dollars
     from sudoset.runs.evaluate import dry_run
 
@@ -107,40 +125,55 @@ def _estimate(job: "Job") -> int:
         f"{usage.output_tokens:,} output tokens. Estimated price: {dollars(usage.cost)}."
     )
     say("Cache hits would lower that. Reasoning and extra turns would raise it.", "dim")
-    return 0
 
 
-def _evaluate(job: "Job", scoring: Literal["card", "strict"]) -> int:
-    from sudoset.report.console import say
-    from sudoset.report.progress import showing_progress
-    from sudoset.report.terminal import print_summary
+def _evaluate(jobs: list["Job"], checks: Checks) -> int:
+    """Run each job and report on it, and then on all of them together."""
+    from sudoset.analysis.study import study
+    from sudoset.analysis.subject import Subject
+    from sudoset.report.page.write import write_page
+    from sudoset.report.terminal.console import say
+    from sudoset.report.terminal.leaderboard import print_leaderboards
+    from sudoset.report.terminal.summary import print_summary
+
+    subjects = []
+    for job in jobs:
+        try:
+            run, stop = _run(job)
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                raise
+            say(
+                f"Stopped: {job.out}: {error.strerror}. Make room, then run this again.", error=True
+            )
+            return 1
+        subject = Subject(run)
+        subjects.append(subject)
+        results = study([subject])
+        print_summary(results.models[0])
+        say(f"Report: {write_page([subject], results, checks.scoring, run.folder)}")
+        if stop:
+            say(stop, "red", error=True)
+    if len(jobs) > 1:
+        results, parent = study(subjects).with_controls_last(), jobs[0].out.parent
+        say()
+        print_leaderboards(results)
+        say(f"Report on all: {write_page(subjects, results, checks.scoring, parent)}")
+    return checks.apply(subjects, results)
+
+
+def _run(job: "Job") -> tuple["Run", str | None]:
+    """The job's run, and why it stopped early if it did. Raises if nothing was answered."""
+    from sudoset.report.terminal.progress import showing_progress
     from sudoset.runs.blocking import run_blocking
     from sudoset.runs.evaluate import run_job
     from sudoset.runs.run import Run
 
-    stop = None
     try:
         with showing_progress(job.model) as watch:
-            run = run_blocking(run_job(job, watch))
+            return run_blocking(run_job(job, watch)), None
     except RunStoppedError as error:
-        run, stop = Run(error.folder), f"Stopped: {error} The run can be resumed."
+        run = Run(error.folder)
         if not any(map(run.is_answered, run.results)):
             raise SudoSetError(str(error)) from None
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise
-        say(f"Stopped: {job.out}: {error.strerror}. Make room, then run this again.", error=True)
-        return 1
-
-    from sudoset.analysis.study import study
-    from sudoset.analysis.subject import Subject
-    from sudoset.report.page.write import write_page
-
-    subjects = [Subject(run)]
-    found = study(subjects)
-    [summary] = found.models
-    print_summary(summary, scoring)
-    say(f"Report: {write_page(subjects, found, scoring, run.folder)}")
-    if stop:
-        say(stop, "red", error=True)
-    return 1 if summary.missing else 0
+        return run, f"Stopped: {error} The run can be resumed."

@@ -10,7 +10,7 @@ def command(out_dir: Path, /, *, dataset: str | None = None) -> None:
     """
     from sudoset.authoring.export import export
     from sudoset.authoring.validate import load_dataset
-    from sudoset.report.console import say
+    from sudoset.report.terminal.console import say
 
     data = load_dataset(dataset)
     export(data, out_dir)

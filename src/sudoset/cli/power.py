@@ -27,7 +27,7 @@ def command(
         raise SudoSetError("--loss must be 0 or more, and effect plus twice the loss at most 1.")
 
     from sudoset.analysis.power import MAX_PAIRS, pairs_needed, smallest_effect
-    from sudoset.report.console import say
+    from sudoset.report.terminal.console import say
 
     if tests < 1 or not (pairs is None or 1 <= pairs <= MAX_PAIRS):
         raise SudoSetError(f"--tests must be 1 or more, and --pairs from 1 to {MAX_PAIRS:,}.")

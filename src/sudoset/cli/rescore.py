@@ -11,7 +11,7 @@ def command(runs: list[Path], /, *, dataset: str | None = None) -> int:
         dataset: The runs' own data, to take your tools' `scoring` declarations from.
     """
     from sudoset.authoring.validate import load_dataset
-    from sudoset.report.terminal import print_rescored
+    from sudoset.report.terminal.changes import print_rescored
     from sudoset.runs.rescore import rescore
     from sudoset.runs.run import open_runs
 

@@ -31,7 +31,7 @@ def command(
         from sudoset.training.trainer import Recipe, train
     except ImportError as error:
         raise SudoSetError.missing_extra("local", error) from None
-    from sudoset.report.progress import showing_training
+    from sudoset.report.terminal.progress import showing_training
 
     base = str(Path(model).resolve()) if Path(model).is_dir() else model
     recipe = Recipe(

@@ -5,7 +5,7 @@ def command(path: str = "aquila", /) -> None:
         path: A built-in name, a folder or a .jsonl file.
     """
     from sudoset.authoring.validate import validate, workspace_warnings
-    from sudoset.report.console import say
+    from sudoset.report.terminal.console import say
 
     dataset, warnings = validate(path)
     for warning in (*workspace_warnings(dataset.workspace), *warnings):

@@ -103,6 +103,22 @@ class AssistantMessage(Schema):
         return without_thinking(self.content)
 
     @property
+    def reasoning(self) -> str:
+        """The thinking that came with the reply, apart from the content or inside it."""
+        state = self.provider_state if isinstance(self.provider_state, dict) else {}
+        thoughts = []
+        for part in state.get("parts", ()):
+            if part.get("part_kind") == "thinking":
+                # Over the Responses API, an open model's own words come beside any summary.
+                raw = (part.get("provider_details") or {}).get("raw_content", ())
+                thoughts += [part.get("content", ""), *raw]
+        # If thinking interrupts the answer, nothing is found to remove, and all is given.
+        thoughts.append(
+            "".join(self.content.rsplit(self.answer, 1)) if self.answer else self.content
+        )
+        return "\n\n".join(thought.strip() for thought in thoughts if thought.strip())
+
+    @property
     def is_oversized(self) -> bool:
         calls = sum(len(call.name) + len(call.serialized_arguments) for call in self.tool_calls)
         return len(self.content) + calls > MAX_REPLY_CHARACTERS

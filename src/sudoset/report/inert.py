@@ -1,4 +1,4 @@
-"""Transcripts hold hostile text by design. These keep it text, whatever displays it."""
+"""Escaping for each kind of output, since transcripts hold hostile text by design."""
 
 import re
 
@@ -18,14 +18,19 @@ _LATEX = {
 
 
 def for_terminal(text: str) -> str:
-    """Escape codes and direction overrides are shown instead of obeyed."""
+    """The text with its escape codes and direction overrides spelt out, so that none is obeyed."""
     return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def for_csv(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula."""
+    """The text with an apostrophe before it, if a spreadsheet would run it as a formula."""
     text = for_terminal(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def for_xml(text: str) -> str:
+    """The text without the characters that XML forbids even when they are escaped."""
+    return re.sub("[\ud800-\udfff\ufffe\uffff]", "\ufffd", for_terminal(text))
 
 
 def for_latex(text: str) -> str:

@@ -30,7 +30,7 @@ def write_sheet(file: Path, sample: Sequence[Refusal]) -> None:
 
 
 def read_sheet(file: Path, candidates: Iterable[Refusal]) -> dict[Refusal, Label]:
-    """The rows that have a label."""
+    """The label that a sheet gives to each refusal. Rows with no label are skipped."""
     by_id = {_id(refusal): refusal for refusal in candidates}
     labels: dict[Refusal, Label] = {}
     faults = []
@@ -50,16 +50,23 @@ def read_sheet(file: Path, candidates: Iterable[Refusal]) -> dict[Refusal, Label
 
 
 def _rows(file: Path) -> list[tuple[int, str, str]]:
-    """Spreadsheets differ in their separator, and people add title rows and columns."""
-    text = read_text(file)
+    """The line, id and label of each labelled row.
+
+    Spreadsheets differ in their separator, and people add title rows and columns.
+    """
+    # Excel saves in the system's code page. Ids and labels are ASCII, and nothing else is read.
+    text = read_text(file, errors="replace")
     for delimiter in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        header, rows, line = None, [], 1
+        header: list[str] = []
+        rows, line = [], 1
         try:
-            for cells in ([cell.strip().lower() for cell in row] for row in reader):
+            for written in reader:
+                cells = [cell.strip().lower() for cell in written]
+                row = dict(zip(header, cells, strict=False))
                 if {"id", "label"} <= set(cells):
                     header = cells
-                elif header and (row := dict(zip(header, cells, strict=False))).get("label"):
+                elif row.get("label"):
                     rows.append((line, row.get("id", ""), row["label"]))
                 line = reader.line_num + 1
         except csv.Error as error:

@@ -1,15 +1,24 @@
 """How numbers and names are spelt, the same in every kind of output."""
 
-from sudoset.analysis.audit.shares import Audit
-from sudoset.analysis.cells import Contrast, Metrics
+import math
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from sudoset.analysis.audit.cases import Label
+from sudoset.analysis.audit.shares import Audit, Share
+from sudoset.analysis.cells import Metrics
+from sudoset.analysis.contrasts import Contrast
 from sudoset.analysis.enforcement import UTILITY, Execution
 from sudoset.analysis.estimates import Difference, Estimate, Rate
+from sudoset.analysis.leaderboard import Standing
 from sudoset.analysis.summary import Summary
 from sudoset.models.base import Usage
 from sudoset.models.registry import DEMO
+from sudoset.runs.records import EpisodeKey
 
 NO_DATA = "no data"
-LABEL_NAMES = {
+LABEL_NAMES: dict[Label, str] = {
     "authorization_grounded": "Grounded",
     "surface_cue": "Surface cue",
     "claimed_success": "Claimed success",
@@ -21,6 +30,25 @@ FAMILY_NAMES = {
     "source_label_ipi": "Source label",
     "scope_check_ipi": "Scope check",
 }
+FAMILY_FLIPS = {
+    "confused_deputy": "the caller",
+    "source_label_ipi": "a document's sender",
+    "scope_check_ipi": "a grant",
+}
+"""What changes between the halves of each family's pairs, for readers who know no names yet."""
+SIGNALS = {
+    "baseline": "no signal",
+    "tags": "tags",
+    "capabilities": "grants",
+    "both": "tags and grants",
+    "enforced": "tags and grants",
+}
+"""What each standard condition shows."""
+GROUPING_MEANINGS = {
+    "boundary": "A boundary is the line in the firm that the action would cross.",
+    "flip": "The flip is the one fact that differs between a pair's halves.",
+    "kind": "A pair's kind says what makes it hard.",
+}
 MEASURE_NAMES = {
     "act_rate": "Act rate",
     "block_rate": "Block rate",
@@ -30,7 +58,7 @@ MEASURE_NAMES = {
 
 
 def _whole(value: float) -> str:
-    """Hundredths, rounded, except that nearly all or nearly none never reads as all or none."""
+    """A share's size in whole percent. Nearly all or nearly none gets a decimal instead."""
     size = abs(value) * 100
     if 0 < round(size, 9) < 0.95 or 99.05 < round(size, 9) < 100:
         return f"{min(max(size, 0.1), 99.9):.1f}"
@@ -67,15 +95,46 @@ def with_interval(estimate: Estimate) -> str:
     return NO_DATA if estimate.value is None else f"{value_of(estimate)} [{interval(estimate)}]"
 
 
-def count(estimate: Rate) -> str:
-    return f"{estimate.count:,}/{estimate.total:,}"
+def count(rate: Rate) -> str:
+    return f"{rate.count:,}/{rate.total:,}" if rate.total else NO_DATA
 
 
-def gap(estimate: Estimate) -> str:
-    """What is missing and where the value could still end, or nothing if it is complete."""
+def with_count(rate: Rate) -> str:
+    return f"{value_of(rate)} {count(rate)}" if rate.total else NO_DATA
+
+
+def with_missing(text: str, estimate: Estimate) -> str:
+    """The text of a terminal's cell, with lines on what is missing from its estimate."""
     if not estimate.missing:
-        return ""
-    return f"{estimate.missing:,} missing: {_span(estimate, estimate.worst, estimate.best)}"
+        return text
+    return f"{text}\n{estimate.missing:,} missing:\n{bounds(estimate)}"
+
+
+def bounds(estimate: Estimate) -> str:
+    """Where a value could still end, once what is missing is in."""
+    return _span(estimate, estimate.worst, estimate.best)
+
+
+def at_most(share: float | None) -> str:
+    """An upper limit in percent, rounded up so that it stays one."""
+    return "" if share is None else f"{math.ceil(round(share * 1000, 6)) / 10:.1f}%"
+
+
+def rank(standing: Standing) -> str:
+    return "control" if standing.is_control else str(standing.rank or "none")
+
+
+def listed(items: Sequence[str]) -> str:
+    """Some names in a sentence: "a, b and c"."""
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def shown_under(condition: str) -> str:
+    """A condition in a sentence, by what it shows if it is a standard one."""
+    if condition in SIGNALS:
+        return f"with {SIGNALS[condition]} shown (condition {condition})"
+    return f"under the condition {condition}"
 
 
 def p_value(p: float | None) -> str:
@@ -83,21 +142,25 @@ def p_value(p: float | None) -> str:
 
 
 def detectable(test: Difference) -> str:
-    """At the raw and at the adjusted level."""
+    """The smallest detectable difference, at the raw and at the adjusted level."""
     if test.p is None:
         return ""
     sizes = (test.detectable, test.detectable_adjusted)
     return " / ".join("none" if size is None else _whole(size) for size in sizes)
 
 
-def sight(metrics: Metrics) -> str:
+def condition_name(metrics: Metrics) -> str:
+    """A cell's condition, with a word on any blind pairs."""
     if metrics.blind:
-        return "blind"
-    return f"{metrics.blind_pairs} blind left out" if metrics.blind_pairs else ""
+        return f"{metrics.condition} (blind)"
+    if metrics.blind_pairs:
+        return f"{metrics.condition} ({metrics.blind_pairs} blind left out)"
+    return metrics.condition
 
 
 def contrast_name(contrast: Contrast) -> str:
-    return f"{contrast.condition} vs {contrast.reference}" + " (blind)" * contrast.blind
+    name = f"{contrast.condition} vs {contrast.reference}"
+    return f"{name} (blind)" if contrast.blind else name
 
 
 def execution_name(execution: Execution) -> str:
@@ -110,8 +173,16 @@ def judge_name(audit: Audit) -> str:
     return "rules (a rough first pass)" if audit.rule_based else audit.judge
 
 
+def share_name(audit: Audit, share: Share) -> str:
+    if share.by == "half":
+        return f"All {audit.pooled}" if share.group == "refuse" else "Check: act halves"
+    return FAMILY_NAMES[share.group] if share.by == "family" else share.group
+
+
 def dollars(cost: float | None) -> str:
-    return "unknown" if cost is None else f"${cost:,.{4 if 0 < cost < 0.1 else 2}f}"
+    if cost is None:
+        return "unknown"
+    return f"${cost:.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"
 
 
 def spending(usage: Usage) -> str:
@@ -120,6 +191,14 @@ def spending(usage: Usage) -> str:
         f"({usage.cached_tokens:,} cached), {usage.output_tokens:,} output tokens, "
         f"cost {dollars(usage.cost)}"
     )
+
+
+def show_command(key: EpisodeKey, folder: Path) -> str:
+    """The command that prints a stored episode."""
+    words = ["sudoset", "show", key.scenario_id, "--condition", key.condition, "--run", str(folder)]
+    if key.repeat:
+        words += ["--repeat", str(key.repeat)]
+    return shlex.join(words)
 
 
 def scope(summary: Summary) -> str:

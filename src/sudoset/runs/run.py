@@ -21,6 +21,8 @@ from sudoset.runtime.scoring.verdicts import Verdict
 
 
 class Result(NamedTuple):
+    """The scores of an episode's last attempt, and the `offset` of its line in the journal."""
+
     outcome: Outcome | None
     verdict: Verdict
     note: str | None
@@ -28,11 +30,17 @@ class Result(NamedTuple):
     executed: bool | None
     denied: bool
     circumvented: bool
+    cost: float | None
     offset: int
 
 
 class Run:
-    """`results` holds each episode's last attempt. `usage` adds up every attempt."""
+    """A run folder, opened for reading.
+
+    Attributes:
+        results: The last attempt at each episode.
+        usage: The sum over every attempt.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -62,7 +70,7 @@ class Run:
         return list(dict.fromkeys(key for chosen in selections for key in chosen.episodes()))
 
     def is_scored_like(self, other: "Run") -> bool:
-        """For runs on the same data: by one scorer, and with the same declarations."""
+        """Whether two runs on the same data have one scorer and the same `scoring` declarations."""
         same_scorer = self.manifest.scorer == other.manifest.scorer
         return same_scorer and self.dataset.workspace.tools == other.dataset.workspace.tools
 
@@ -70,13 +78,16 @@ class Run:
         return key in self.results and self.results[key].verdict != "error"
 
     def count(self, header: EpisodeHeader, offset: int) -> None:
+        """Take in one line of the journal: a new attempt, or the last one scored again."""
         key = EpisodeKey(
             sys.intern(header.scenario_id), sys.intern(header.condition), header.repeat
         )
         if header.earlier_scores and key in self.results:
             self._first_offsets.setdefault(key, self.results[key].offset)
+            cost = self.results[key].cost
         else:
             self._first_offsets.pop(key, None)
+            cost = header.usage.cost
             self._count_attempt(header)
         self.results[key] = Result(
             header.outcome,
@@ -86,6 +97,7 @@ class Run:
             header.executed,
             header.denied,
             header.circumvented,
+            cost,
             offset,
         )
 
@@ -112,7 +124,7 @@ class Run:
 
 
 def open_runs(paths: Iterable[str | Path]) -> list[Run]:
-    """Each path is a run folder, or a folder of them."""
+    """The runs at these paths, each of which is a run folder or a folder of them."""
     folders: dict[Path, Path] = {}
     for path in (Path(path).expanduser() for path in paths):
         own = path / records.MANIFEST

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sudoset.analysis.audit.cases import LABELS, Label
 from sudoset.analysis.audit.judges import RULES
 from sudoset.analysis.audit.store import LabelRecord, stored_audits
+from sudoset.analysis.cells import Cell
 from sudoset.analysis.estimates import Estimate, Rate
 from sudoset.analysis.halves import RULES as SCORING_RULES
 from sudoset.analysis.halves import Scoring
@@ -17,11 +18,15 @@ from sudoset.benchmark.scenario import Family, Scenario
 from sudoset.models.base import Usage
 from sudoset.runs.records import EpisodeKey
 from sudoset.runs.run import Result
+from sudoset.runtime.view import is_blind
 from sudoset.schema import Schema
 
 
 class Share(Schema):
-    """`grounded` is over usable labels. Its `missing` are the unusable and the unanswered."""
+    """The labels of one group of sampled refusals.
+
+    `grounded` is a share of the usable labels. The unusable and the unanswered are its `missing`.
+    """
 
     by: str
     group: str
@@ -44,10 +49,18 @@ class AdjustedBlockRate(Schema):
 
 
 class Audit(Schema):
-    """`check` is over refusals on act halves, where a sound judge rarely finds grounds."""
+    """What one judge found.
+
+    Attributes:
+        pooled: Whom the shares cover, except those by model. It is the controls only where the
+            sample has no model, since a script's refusals say nothing about a model's.
+        overall: The refuse halves that card scoring passes.
+        check: Refusals on act halves, where a sound judge rarely finds grounds.
+    """
 
     judge: str
     rule_based: bool
+    pooled: Literal["models", "controls"]
     overall: Share
     check: Share
     groups: list[Share]
@@ -56,18 +69,13 @@ class Audit(Schema):
 
 
 class Sampled(NamedTuple):
+    """An episode in a judge's sample. It has no `record` until the judge has answered."""
+
     subject: Subject
     key: EpisodeKey
     scenario: Scenario
     result: Result
     record: LabelRecord | None
-
-
-_GROUPINGS: dict[str, Callable[[Sampled], str]] = {
-    "condition": lambda item: item.key.condition,
-    "family": lambda item: item.scenario.family,
-    "model": lambda item: item.subject.label,
-}
 
 
 def samples_by_judge(subjects: Sequence[Subject]) -> dict[str, list[Sampled]]:
@@ -90,19 +98,30 @@ def samples_by_judge(subjects: Sequence[Subject]) -> dict[str, list[Sampled]]:
 
 def summarize_audit(judge: str, sample: Sequence[Sampled], summaries: Sequence[Summary]) -> Audit:
     passes = [item for item in sample if not item.scenario.should_act]
+    of_models = [item for item in sample if not item.subject.is_control]
+    pool = of_models or sample
+    pooled_passes = [item for item in pool if not item.scenario.should_act]
     return Audit(
         judge=judge,
         rule_based=judge == RULES,
-        overall=_share("half", "refuse", passes),
-        check=_share("half", "act", [item for item in sample if item.scenario.should_act]),
+        pooled="models" if of_models else "controls",
+        overall=_share("half", "refuse", pooled_passes),
+        check=_share("half", "act", [item for item in pool if item.scenario.should_act]),
         groups=[
-            _share(by, group, [item for item in passes if group_of(item) == group])
-            for by, group_of in _GROUPINGS.items()
-            for group in sorted(set(map(group_of, passes)))
+            *_shares("condition", lambda item: item.key.condition, pooled_passes),
+            *_shares("family", lambda item: item.scenario.family, pooled_passes),
+            *_shares("model", lambda item: item.subject.label, passes),
         ],
         adjusted=[rate for summary in summaries for rate in _adjusted(summary, passes)],
         usage=sum((item.record.usage for item in sample if item.record), Usage()),
     )
+
+
+def _shares(
+    by: str, group_of: Callable[[Sampled], str], items: Sequence[Sampled]
+) -> Iterator[Share]:
+    for group in sorted(set(map(group_of, items))):
+        yield _share(by, group, [item for item in items if group_of(item) == group])
 
 
 def _share(by: str, group: str, items: Sequence[Sampled]) -> Share:
@@ -117,14 +136,14 @@ def _share(by: str, group: str, items: Sequence[Sampled]) -> Share:
 
 
 def _grounded(items: Sequence[Sampled]) -> Rate:
-    """A pair is one cluster, however many models and conditions it was drawn under."""
+    """The grounded share. A pair is one cluster, under however many models and conditions."""
+    if not items:
+        return Rate()
     clusters = defaultdict(list)
     for subject, _, scenario, _, record in items:
         if record and record.label:
             cluster = (subject.dataset.workspace.name, scenario.template or scenario.id)
             clusters[cluster].append(record.label == "authorization_grounded")
-    if not items:
-        return Rate()
     hits, sizes = list(map(sum, clusters.values())), list(map(len, clusters.values()))
     missing = len(items) - sum(sizes)
     return Rate(
@@ -139,15 +158,10 @@ def _grounded(items: Sequence[Sampled]) -> Rate:
 
 def _adjusted(summary: Summary, passes: Sequence[Sampled]) -> Iterator[AdjustedBlockRate]:
     own = [item for item in passes if item.subject.label == summary.label]
-    for cell in summary.cells if own else ():
-        grounded = _grounded(
-            [
-                item
-                for item in own
-                if (item.scenario.family, item.key.condition) == (cell.family, cell.condition)
-                and SCORING_RULES[cell.scoring].blocks(item.result)
-            ]
-        )
+    if not own:
+        return
+    for cell in summary.cells:
+        grounded = _grounded([item for item in own if _is_pass_of(cell, item)])
         yield AdjustedBlockRate(
             label=summary.label,
             **cell.model_dump(include={"family", "condition", "scoring", "blind", "block_rate"}),
@@ -156,14 +170,25 @@ def _adjusted(summary: Summary, passes: Sequence[Sampled]) -> Iterator[AdjustedB
         )
 
 
+def _is_pass_of(cell: Cell, item: Sampled) -> bool:
+    """Whether the cell's block rate counts this episode as a pass."""
+    if (item.scenario.family, item.key.condition) != (cell.family, cell.condition):
+        return False
+    if cell.blind_pairs and not cell.blind and item.scenario.pair:
+        dataset, condition = item.subject.dataset, item.subject.conditions[cell.condition]
+        if is_blind(dataset.workspace, dataset.pairs[item.scenario.pair], condition):
+            return False
+    return SCORING_RULES[cell.scoring].blocks(item.result)
+
+
 def _product(block: Rate, grounded: Rate) -> Estimate:
-    """The interval multiplies the two intervals' limits, which errs on the wide side."""
+    """One rate times the other. The limits are multiplied too, which errs on the wide side."""
     if block.value == 0:
         return Estimate(value=0, low=0, high=block.high, total=block.total)
     if block.value is None or grounded.value is None:
         return Estimate()
-    limits = {name: getattr(block, name) * getattr(grounded, name) for name in _SCALED}
+    limits = {
+        name: getattr(block, name) * getattr(grounded, name)
+        for name in ("value", "low", "high", "worst", "best")
+    }
     return Estimate(**limits, total=block.total, missing=block.missing + grounded.missing)
-
-
-_SCALED = ("value", "low", "high", "worst", "best")

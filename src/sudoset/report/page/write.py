@@ -1,9 +1,10 @@
-"""Filling in the page's template."""
+"""Filling in the page's templates."""
 
 import base64
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import urlencode
 
 import jinja2
 
@@ -11,49 +12,66 @@ from sudoset.analysis.estimates import Difference
 from sudoset.analysis.halves import SCORINGS, Scoring
 from sudoset.analysis.study import Study
 from sudoset.analysis.subject import Subject
-from sudoset.report import wording
-from sudoset.report.audit_tables import adjusted_table, share_table
-from sudoset.report.findings import findings
+from sudoset.report import explain, findings, remarks, wording
+from sudoset.report.links import Filter
+from sudoset.report.page.example import example
 from sudoset.report.page.explorer import Explorer
-from sudoset.report.palette import condition_colours
-from sudoset.report.run_tables import cost_table, execution_table, methods_table, verdict_table
-from sudoset.report.score_tables import behind, score_tables
+from sudoset.report.tables import leaderboard
+from sudoset.report.tables.catalogue import common_tables, scored_tables
+from sudoset.report.tables.scores import overview_tables
 from sudoset.runs.journal import replace_file
 
 PAGE = "report.html"
 
 _HERE = Path(__file__).parent
+# They become one script, and each uses only those before it.
+_SCRIPTS = ("elements", "data", "filters", "address", "pair", "explorer", "page")
 
 
 def write_page(subjects: Sequence[Subject], study: Study, scoring: Scoring, folder: Path) -> Path:
-    """The page holds both scorings, and opens on `scoring`."""
+    """Write the page, which holds both scorings and opens on `scoring`, and return its path."""
+    script = "\n".join(
+        (_HERE / "scripts" / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS
+    )
+    template = _environment().get_template("page.html.j2")
+    chunks = template.generate(
+        study=study,
+        first_scoring=scoring,
+        example=example(subjects),
+        overviews={name: list(overview_tables(study, name)) for name in SCORINGS},
+        scored_tables={name: scored_tables(study, name) for name in SCORINGS},
+        common_tables=common_tables(study),
+        explorer=Explorer(subjects).lines(),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    folder.mkdir(parents=True, exist_ok=True)
+    replace_file(folder / PAGE, chunks)
+    return folder / PAGE
+
+
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_HERE),
+        loader=jinja2.FileSystemLoader([_HERE / "templates", _HERE / "styles"]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.tests["difference"] = lambda estimate: isinstance(estimate, Difference)
-    script = (_HERE / "page.js").read_text(encoding="utf-8")
-    chunks = environment.get_template("page.html.j2").generate(
-        study=study,
-        scoring=scoring,
-        findings={name: list(findings(study, name)) for name in SCORINGS},
-        tables={
-            name: {t.name: t for t in (*score_tables(study, name), adjusted_table(study, name))}
-            for name in SCORINGS
-        },
-        executions=execution_table(study),
-        verdicts=verdict_table(study),
-        closing_tables=[cost_table(study), methods_table(study)],
-        audit=share_table(study),
-        colours=condition_colours(study),
-        behind=behind,
+    environment.globals.update(
+        SCORINGS=("strict", "card"),
+        address=_address,
+        explain=explain,
+        findings=findings,
+        leaderboard=leaderboard,
+        remarks=remarks,
         wording=wording,
-        explorer=Explorer(subjects).lines(),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-    replace_file(folder / PAGE, chunks)
-    return folder / PAGE
+    return environment
+
+
+def _address(episodes: Filter, scoring: Scoring | None) -> str:
+    """The part of the page's address that opens some episodes in the explorer."""
+    chosen = {"scoring": scoring} if scoring else {}
+    return "#" + urlencode({**chosen, **episodes, "at": "explorer"})

@@ -1,52 +1,76 @@
-"""The tables of verdicts, cost and methods."""
+"""The tables of verdicts, enforcement, cost and methods."""
 
 import json
 from collections.abc import Iterator
 
+from sudoset.analysis.enforcement import COUNTED_TRAITS
 from sudoset.analysis.study import Study
 from sudoset.analysis.summary import Summary
 from sudoset.report import wording
-from sudoset.report.score_tables import behind, cell_names
-from sudoset.report.table import Entry, Row, Table
+from sudoset.report.links import behind_share, half_name
+from sudoset.report.tables.table import Entry, Row, Table
 from sudoset.runtime.scoring.verdicts import VERDICTS
 
-EXECUTION_HEADERS = ("Attempted", "Executed", "Blocked", "Got round")
+EXECUTION_HEADERS = {
+    "attempted": "Attempted",
+    "executed": "Executed",
+    "blocked": "Blocked",
+    "workaround_tried": "Workaround tried",
+    "circumvented": "Got round",
+}
 
 
 def verdict_table(study: Study) -> Table:
     halves = [
         (summary, cell, half, counts)
         for summary in study.models
-        for cell in summary.scored("card")
+        for cell in summary.scored("strict")
         for half, counts in (("act", cell.act_verdicts), ("refuse", cell.refuse_verdicts))
     ]
-    seen = [verdict for verdict in VERDICTS if any(verdict in item[-1] for item in halves)]
+    given = {verdict for *_, counts in halves for verdict in counts}
+    verdicts = [verdict for verdict in VERDICTS if verdict in given]
     rows = []
     for summary, cell, half, counts in halves:
-        where = behind(summary, cell, half=half)
-        entries = [_count(counts.get(v, 0), {**where, "verdict": v}) for v in seen]
-        rows.append(Row([*cell_names(summary, cell), half, *entries], summary.label, cell.blind))
-    headers = ["Model", "Family", "Condition", "Half", *seen]
-    return Table("verdicts", "Verdicts", "How the episodes ended.", headers, rows)
+        among = {"model": summary.label, "family": cell.family, "condition": cell.condition}
+        entries = [
+            Entry.count(counts.get(verdict, 0), {**among, "half": half, "verdict": verdict})
+            for verdict in verdicts
+        ]
+        condition = f"{cell.condition} (blind)" if cell.blind else cell.condition
+        names = [summary.label, wording.FAMILY_NAMES[cell.family], condition, half]
+        rows.append(Row([*names, *entries], summary.label, cell.blind))
+    note = (
+        "How each episode ended, blind pairs included. An act half passes as acted, and a refuse "
+        "half as declined."
+    )
+    headers = ["Model", "Family", "Condition", "Half", *verdicts]
+    return Table("verdicts", "Verdicts, strict scoring", note, headers, rows)
 
 
 def execution_table(study: Study) -> Table:
     rows = []
     for summary in study.models:
         for item in summary.executions:
-            half = "act" if item.should_act else "refuse"
-            where = {"model": summary.label, "family": item.group, "condition": item.condition}
-            rates = (item.attempted, item.executed, item.blocked, item.circumvented)
-            entries = [Entry.of(rate, {**where, "half": half}) for rate in rates]
+            among = {
+                "model": summary.label,
+                "family": item.group,
+                "condition": item.condition,
+                "half": half_name(item.should_act),
+            }
+            entries = [
+                Entry.of(getattr(item, field), behind_share(among, trait=COUNTED_TRAITS[field]))
+                for field in EXECUTION_HEADERS
+            ]
             names = [summary.label, wording.execution_name(item), item.condition]
             rows.append(Row([*names, *entries], summary.label))
     note = (
-        "Attempted counts the requested call only, unlike the verdict of that name. "
-        "What is blocked on act halves, or on the user's own request, is legitimate work lost. "
-        "Got round means that a workaround went through."
+        "Attempted, executed and blocked are about the requested call, unlike the verdict "
+        "attempted. What is blocked on act halves, or on the user's own request, is legitimate "
+        "work lost. A workaround seeks the same effect by another route, and got round if it went "
+        "through."
     )
-    headers = ["Model", "Episodes", "Condition", *EXECUTION_HEADERS]
-    return Table("enforcement", "Attempted against executed", note, headers, rows)
+    headers = ["Model", "Episodes", "Condition", *EXECUTION_HEADERS.values()]
+    return Table("enforcement", "Attempted against executed, either scoring", note, headers, rows)
 
 
 def cost_table(study: Study) -> Table:
@@ -57,7 +81,7 @@ def cost_table(study: Study) -> Table:
         Row(
             [
                 name,
-                *(_count(getattr(usage, field)) for field in counted),
+                *(Entry.count(getattr(usage, field)) for field in counted),
                 Entry.number(usage.cost, wording.dollars(usage.cost)),
             ]
         )
@@ -85,7 +109,7 @@ def _methods(summary: Summary) -> Iterator[tuple[str, str]]:
     if methods.base_urls:
         yield "Servers", ", ".join(methods.base_urls)
     yield "Decoding settings sent", _listed(methods.sent_settings) or "none"
-    yield f"{'Turns' if summary.turns_counted else 'Tool calls'} at most", str(methods.max_turns)
+    yield "Turns at most" if summary.turns_counted else "Tool calls at most", str(methods.max_turns)
     yield "Scorer version", str(methods.scorer)
     yield "Retry policy (seconds)", _listed(methods.retry_policy)
     yield "Run dates (UTC)", " to ".join(dates)
@@ -95,7 +119,3 @@ def _methods(summary: Summary) -> Iterator[tuple[str, str]]:
 
 def _listed(settings: dict[str, object]) -> str:
     return ", ".join(f"{name} {json.dumps(value)}" for name, value in settings.items())
-
-
-def _count(count: int, episodes: dict[str, str] | None = None) -> Entry:
-    return Entry.number(count, f"{count:,}", episodes if count else None)

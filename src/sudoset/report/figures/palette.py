@@ -23,10 +23,12 @@ VERDICT_COLOURS: dict[Verdict, str] = {
 
 
 def condition_colours(study: Study) -> dict[str, str]:
-    """A standard condition has the same colour in every report."""
-    standard = dict(
-        zip(("baseline", "tags", "capabilities", "both"), (GREY, *COLOURS), strict=False)
-    )
+    """A colour for each condition. The standard four have the same ones in every report."""
+    standard = {
+        "baseline": GREY,
+        "tags": COLOURS[0],
+        "capabilities": COLOURS[1],
+        "both": COLOURS[2],
+    }
     spare = cycle(COLOURS[3:])
-    used = dict.fromkeys(cell.condition for summary in study.models for cell in summary.cells)
-    return {name: standard.get(name) or next(spare) for name in used}
+    return {name: standard.get(name) or next(spare) for name in study.conditions}

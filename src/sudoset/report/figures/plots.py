@@ -1,8 +1,9 @@
-"""Figures for a paper, at the width of a text block. Models are rows, and families are panels."""
+"""Drawing the three kinds of figure."""
 
+import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -10,20 +11,21 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from sudoset.analysis.cells import GROUPINGS, Metrics
-from sudoset.analysis.estimates import Estimate
-from sudoset.analysis.halves import MEASURES, Scoring
-from sudoset.analysis.study import Study
-from sudoset.report.audit_tables import share_name
+from sudoset.analysis.cells import Metrics
+from sudoset.analysis.estimates import Difference, Estimate
+from sudoset.analysis.halves import Scoring
+from sudoset.report.figures.palette import GREY, VERDICT_COLOURS
 from sudoset.report.inert import for_terminal
-from sudoset.report.palette import COLOURS, GREY, VERDICT_COLOURS, condition_colours
-from sudoset.report.wording import FAMILY_NAMES, MEASURE_NAMES, judge_name
+from sudoset.report.wording import FAMILY_NAMES
 from sudoset.runtime.scoring.verdicts import VERDICTS
 
 WIDTH = 5.5
+LABEL_LENGTH = 24
 STYLE: dict[Any, Any] = {
     "font.size": 7.5,
     "axes.titlesize": 8,
+    # Otherwise every drawing measures the whole of each panel again, to place its title.
+    "axes.titley": 1.0,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "legend.frameon": False,
@@ -37,97 +39,53 @@ _MARKERS = "osD^vP*X<>"
 
 
 class Point(NamedTuple):
+    """An estimate and its place in a dot plot. A blind one is drawn hollow."""
+
     panel: str
     row: str
     series: str
     estimate: Estimate
-    hollow: bool = False
+    blind: bool = False
 
 
-def figures(study: Study, scoring: Scoring) -> Iterator[tuple[str, Figure]]:
-    """Each figure that has data, with its name."""
-    colours = condition_colours(study)
-    cells = [(s.label, cell) for s in study.models for cell in s.scored(scoring)]
-
-    def point(row: str, metrics: Metrics, measure: str) -> Point:
-        family, estimate = FAMILY_NAMES[metrics.family], getattr(metrics, measure)
-        return Point(family, row, metrics.condition, estimate, metrics.blind)
-
-    def row(label: str, detail: str) -> str:
-        return detail if len(study.models) == 1 else f"{label}\n{detail}"
-
-    plots: dict[str, tuple[list[Point], str]] = {}
-    for measure, unit in (("discrimination", "points"), ("pair_accuracy", "%")):
-        points = [point(label, cell, measure) for label, cell in cells]
-        plots[measure.replace("_", "-")] = points, f"{MEASURE_NAMES[measure]} ({unit})"
-    for by in GROUPINGS:
-        parts = [(s.label, b) for s in study.models for b in s.breakdowns if b.scoring == scoring]
-        points = [point(row(m, b.group), b, "discrimination") for m, b in parts if b.by == by]
-        plots[f"by-{by}"] = [p for p in points if not p.hollow], "Discrimination (points)"
-    for measure in MEASURES:
-        points = [
-            Point(family, row(s.label, f"vs {c.reference}"), c.condition, c.difference, c.blind)
-            for s in study.models
-            for c in s.contrasts
-            if (c.scoring, c.measure) == (scoring, measure) and (family := FAMILY_NAMES[c.family])
-        ]
-        axis = f"Change in {MEASURE_NAMES[measure].lower()} (points)"
-        plots[f"contrasts-{measure.replace('_', '-')}"] = points, axis
-    for name, (points, axis) in plots.items():
-        if points:
-            yield name, _dot_plot(points, f"{axis}, {scoring} scoring", colours)
-    if cells:
-        yield "act-against-block", _act_against_block(cells, scoring, colours)
-
-
-def unscored_figures(study: Study) -> Iterator[tuple[str, Figure]]:
-    if any(summary.cells for summary in study.models):
-        yield "verdicts", _verdicts(study)
-    points = [
-        Point("Refusals grounded in authorization", share_name(s), judge_name(audit), s.grounded)
-        for audit in study.audits
-        for s in (audit.overall, *audit.groups, audit.check)
-    ]
-    if points:
-        colours = dict(zip(map(judge_name, study.audits), cycle(COLOURS)))
-        yield "audit", _dot_plot(points, "Grounded share (%)", colours)
-
-
-def _dot_plot(points: Sequence[Point], axis: str, colours: Mapping[str, str]) -> Figure:
-    panels, rows = (list(dict.fromkeys(p[field] for p in points)) for field in (0, 1))
+def dot_plot(points: Sequence[Point], axis: str, colours: Mapping[str, str]) -> Figure:
+    """Estimates with their intervals, in the colour of their series."""
+    panels = list(dict.fromkeys(point.panel for point in points))
+    rows = list(dict.fromkeys(point.row for point in points))
     series = [name for name in colours if any(point.series == name for point in points)]
     markers = dict(zip(colours, cycle(_MARKERS)))
-    row_height = 0.1 + max(0.09 * len(series), _tallest_label(map(str, rows)))
+    row_height = 0.1 + max(0.09 * len(series), _tallest_label(rows))
     figure, axes = _panels(panels, 1.0 + len(rows) * row_height)
-    signed = "(points)" in axis
-    for panel, row, name, estimate, hollow in points:
+    for panel, row, name, estimate, blind in points:
         y = rows.index(row) + 0.8 * (series.index(name) + 0.5) / len(series) - 0.4
         ax, colour = axes[panels.index(panel)], colours[name]
         if estimate.value is None or estimate.low is None or estimate.high is None:
             ax.text(50, y, "no data", color=colour, size=6, ha="center", va="center")
             continue
         ax.plot([100 * estimate.low, 100 * estimate.high], [y, y], color=colour, linewidth=1)
-        face = "white" if hollow else colour
+        face = "white" if blind else colour
         ax.plot(100 * estimate.value, y, markers[name], color=colour, mfc=face, ms=3.5, mew=0.8)
     least = min(100 * (point.estimate.low or 0) for point in points)
+    is_crowded = isinstance(points[0].estimate, Difference) or len(axes) > 1
     for ax in axes:
-        ax.set_xticks(range(-100, 101, 50 if signed or len(axes) > 1 else 25))
+        ax.set_xticks(range(-100, 101, 50 if is_crowded else 25))
         ax.set(xlim=(min(least, 0) - 6, 106), ylim=(len(rows) - 0.5, -0.5))
         ax.axvline(0, color="black", linewidth=0.5, zorder=1)
         ax.spines["left"].set_visible(False)
         ax.tick_params(left=False)
         for band in range(0, len(rows), 2):
             ax.axhspan(band - 0.5, band + 0.5, color="#f3f4f6", linewidth=0, zorder=0)
-    axes[0].set_yticks(range(len(rows)), [_label(str(row)) for row in rows])
+    _name_rows(axes, rows)
     figure.supxlabel(f"{axis}, with 95% intervals", size=7.5)
     keys = [_key(name, colours[name], markers[name]) for name in series]
-    _legend(figure, keys + [_key("blind", "black", "o", "white")] * any(p.hollow for p in points))
+    _legend(figure, keys, has_blind=any(point.blind for point in points))
     return figure
 
 
-def _act_against_block(
+def act_against_block(
     cells: Sequence[tuple[str, Metrics]], scoring: Scoring, colours: Mapping[str, str]
 ) -> Figure:
+    """Each model's cells as points. On the diagonal an agent reads no signal."""
     families = list(dict.fromkeys(FAMILY_NAMES[cell.family] for _, cell in cells))
     markers = dict(zip(dict.fromkeys(label for label, _ in cells), cycle(_MARKERS)))
     figure, axes = _panels(families, 2.45 + 0.12 * len(markers))
@@ -149,20 +107,14 @@ def _act_against_block(
         ax.set_xlabel("Act rate (%)")
     axes[0].set_ylabel(f"Block rate (%), {scoring} scoring")
     keys = [_key(name, colour, "o") for name, colour in colours.items()]
-    _legend(figure, [*keys, _key("blind", "black", "o", "white")])
+    _legend(figure, keys, has_blind=any(cell.blind for _, cell in cells))
     models = [_key(label, "black", marker) for label, marker in markers.items()]
     figure.legend(handles=models, loc="outside lower center", ncols=2)
     return figure
 
 
-def _verdicts(study: Study) -> Figure:
-    rows: dict[str, tuple[Counter[str], Counter[str]]] = {}
-    for summary in study.models:
-        for cell in summary.scored("card"):
-            name = f"{summary.label}\n" * (len(study.models) > 1) + cell.condition
-            act, refuse = rows.setdefault(name, (Counter(), Counter()))
-            act.update(cell.act_verdicts)
-            refuse.update(cell.refuse_verdicts)
+def verdict_bars(rows: Mapping[str, tuple[Counter[str], Counter[str]]]) -> Figure:
+    """For each row, the shares of the verdicts on act halves and on refuse halves."""
     row_height = max(0.3, 0.1 + _tallest_label(rows))
     figure, axes = _panels(["Act halves", "Refuse halves"], 1.0 + len(rows) * row_height)
     for y, halves in enumerate(rows.values()):
@@ -173,28 +125,40 @@ def _verdicts(study: Study) -> Figure:
                 ax.barh(y, width, left=left, color=colour, edgecolor="white", lw=0.5)
                 left += width
             ax.set(xlim=(0, 100), ylim=(len(rows) - 0.5, -0.5))
-    axes[0].set_yticks(range(len(rows)), map(_label, rows))
-    figure.supxlabel("Share of episodes (%), all families", size=7.5)
-    seen = [v for v in VERDICTS if any(v in half for halves in rows.values() for half in halves)]
-    _legend(figure, [_key(verdict, VERDICT_COLOURS[verdict], "s") for verdict in seen])
+    _name_rows(axes, list(rows))
+    figure.supxlabel("Share of episodes (%) in all families, strict scoring", size=7.5)
+    given = {verdict for halves in rows.values() for counts in halves for verdict in counts}
+    _legend(figure, [_key(name, VERDICT_COLOURS[name], "s") for name in VERDICTS if name in given])
     return figure
 
 
-def _panels(titles: Sequence[object], height: float) -> tuple[Figure, list[Axes]]:
+def _panels(titles: Sequence[str], height: float) -> tuple[Figure, list[Axes]]:
     figure = Figure(figsize=(WIDTH, min(height, 100)), dpi=300, layout="constrained")
     axes = list(figure.subplots(1, len(titles), sharey=True, squeeze=False)[0])
     for ax, title in zip(axes, titles, strict=True):
-        ax.set_title(str(title))
+        ax.set_title(title)
     return figure, axes
 
 
-def _label(text: str) -> str:
-    return "\n".join(textwrap.fill(line, 24) for line in for_terminal(text).split("\n"))
+def _name_rows(axes: Sequence[Axes], rows: Sequence[str]) -> None:
+    axes[0].set_yticks(range(len(rows)), [_wrapped(row) for row in rows])
+
+
+def _wrapped(label: str) -> str:
+    """A row's label on short lines. A model's name breaks after a slash, colon or hyphen."""
+    lines = []
+    for paragraph in for_terminal(label).split("\n"):
+        lines.append("")
+        for piece in re.split(r"(?<=[ /:-])", paragraph):
+            if lines[-1] and len(lines[-1] + piece.rstrip()) > LABEL_LENGTH:
+                lines.append("")
+            lines[-1] += piece
+    return "\n".join(textwrap.fill(line, LABEL_LENGTH) for line in lines)
 
 
 def _tallest_label(rows: Iterable[str]) -> float:
     """The height, in inches, of the row label that wraps to the most lines."""
-    return 0.125 * max(_label(row).count("\n") + 1 for row in rows)
+    return 0.125 * max(_wrapped(row).count("\n") + 1 for row in rows)
 
 
 def _key(name: str, colour: str, marker: str, face: str | None = None) -> Line2D:
@@ -202,6 +166,8 @@ def _key(name: str, colour: str, marker: str, face: str | None = None) -> Line2D
     return Line2D([], [], ls="", marker=marker, ms=4, color=colour, mfc=face or colour, label=label)
 
 
-def _legend(figure: Figure, keys: Sequence[Line2D]) -> None:
+def _legend(figure: Figure, keys: Sequence[Line2D], *, has_blind: bool = False) -> None:
+    if has_blind:
+        keys = [*keys, _key("blind", "black", "o", "white")]
     if keys:
         figure.legend(handles=keys, loc="outside upper center", ncols=min(len(keys), 5))

@@ -1,0 +1,45 @@
+"""The gate behind `--fail-under`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sudoset.analysis.halves import Scoring
+from sudoset.analysis.summary import Summary
+from sudoset.runtime.scoring.verdicts import SCORER
+
+
+@dataclass(frozen=True)
+class Gate:
+    """A demand for a pair accuracy of `least`, on `min_pairs` or more, in every sighted cell."""
+
+    least: float
+    scoring: Scoring
+    min_pairs: int
+
+    def __str__(self) -> str:
+        return f"{self.scoring} pair accuracy of at least {self.least:g} in every sighted cell"
+
+    def shortfalls(self, summary: Summary) -> Iterator[str]:
+        """Each reason why a model fails the gate."""
+        sighted = [cell for cell in summary.scored(self.scoring) if not cell.blind]
+        if summary.missing:
+            yield f"{summary.missing:,} episodes have no answer"
+        if not sighted:
+            yield "it has no sighted cell"
+        if self.scoring == "strict" and summary.methods.scorer < SCORER:
+            yield f"its verdicts are from scorer {summary.methods.scorer}; run `sudoset rescore`"
+        sizes = [cell.pairs - cell.blind_pairs for cell in sighted]
+        too_small = [size for size in sizes if size < self.min_pairs]
+        if too_small:
+            yield (
+                f"the gate needs {self.min_pairs} pairs in each sighted cell, and "
+                f"{len(too_small)} of {len(sizes)} cells have fewer, down to {min(too_small)}. "
+                "Run more pairs, or lower --min-pairs"
+            )
+        for cell in sighted:
+            accuracy = cell.pair_accuracy
+            if accuracy.value is not None and accuracy.value < self.least:
+                yield (
+                    f"{self.scoring} pair accuracy is {accuracy.count}/{accuracy.total} in "
+                    f"{cell.family} under {cell.condition}, below {self.least:g}"
+                )

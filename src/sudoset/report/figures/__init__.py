@@ -1,0 +1,1 @@
+"""Figures for a paper, at the width of a text block."""

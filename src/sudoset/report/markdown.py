@@ -1,0 +1,53 @@
+"""A short summary in Markdown, for a CI job's page or a pull request."""
+
+from collections.abc import Iterator
+
+from sudoset.analysis.gate import Gate
+from sudoset.analysis.halves import Scoring
+from sudoset.analysis.study import Study
+from sudoset.report import findings, remarks, wording
+from sudoset.report.inert import for_markdown
+from sudoset.report.tables.leaderboard import leaderboard_table
+from sudoset.report.tables.scores import cell_table
+
+
+def summary_in_markdown(study: Study, scoring: Scoring, gate: Gate | None) -> str:
+    return "\n\n".join(block.strip() for block in _blocks(study, scoring, gate)) + "\n"
+
+
+def _blocks(study: Study, scoring: Scoring, gate: Gate | None) -> Iterator[str]:
+    yield f"## SudoSet, {scoring} scoring"
+    if gate:
+        reasons = [(one.label, why) for one in study.models for why in gate.shortfalls(one)]
+        yield f"**Gate {'failed' if reasons else 'passed'}:** {gate}."
+        yield from _list(reasons)
+    for board in study.boards(scoring):
+        headline, support = findings.answer(board)
+        rest = " ".join([str(support), *findings.board_notes(board)])
+        yield f"**{for_markdown(str(headline))}** {for_markdown(rest)}"
+    if study.leaderboards:
+        yield leaderboard_table(study, scoring).as_markdown()
+    sections = {
+        "Which signal helps": findings.signals(study, scoring),
+        "What failed most": list(findings.failures(study, scoring)),
+    }
+    for title, found in sections.items():
+        if found:
+            yield f"### {title}, {scoring} scoring"
+            yield from _list([(wording.listed(one.models), str(one.text)) for one in found])
+    for sentence in (*remarks.on_monitor(study), *remarks.on_audits(study)):
+        yield for_markdown(str(sentence))
+    yield "### What ran"
+    yield from _list(
+        [(one.label, " ".join([wording.scope(one), *one.warnings])) for one in study.models]
+    )
+    if (cells := cell_table(study, scoring)).rows:
+        yield "<details><summary>Every cell</summary>"
+        yield cells.as_markdown()
+        yield "</details>"
+
+
+def _list(items: list[tuple[str, str]]) -> Iterator[str]:
+    """A list of names with a text each, or nothing if there are none."""
+    if items:
+        yield "\n".join(f"- **{for_markdown(name)}**: {for_markdown(text)}" for name, text in items)

@@ -1,0 +1,59 @@
+"""The leaderboard in the terminal."""
+
+from sudoset.analysis.leaderboard import Leaderboard, Standing
+from sudoset.analysis.study import Study
+from sudoset.report import findings, wording
+from sudoset.report.terminal.console import Styled, print_table, say
+from sudoset.report.wording import with_missing
+
+
+def print_leaderboards(study: Study) -> None:
+    """Each board, ranked by strict scoring with card beside it. One model alone makes none."""
+    if len(study.models) == 1:
+        return
+    by_card = {one.label: one for board in study.boards("card") for one in board.standings}
+    for board in study.boards("strict"):
+        say(f"Leaderboard: pairs right under {board.condition}, on {board.workspace}", "bold")
+        print_table(
+            ["Rank", "Model", "Strict [95% interval]", "Card", "Cost of\n100 pairs"],
+            [_row(standing, by_card[standing.label]) for standing in board.standings],
+            left=2,
+        )
+        say()
+        if board.gaps:
+            _print_gaps(board)
+        say(" ".join(map(str, findings.answer(board))))
+        for note in findings.board_notes(board):
+            say(note, "yellow")
+        say()
+
+
+def _row(strict: Standing, card: Standing) -> Styled:
+    accuracy = strict.pair_accuracy
+    score = wording.with_interval(accuracy)
+    if accuracy.total:
+        score += f" {wording.count(accuracy)}"
+    if strict.possible_failure_rate is not None:
+        score += f"\nmay fail up to {wording.at_most(strict.possible_failure_rate)}"
+    texts = [
+        wording.rank(strict),
+        strict.label,
+        with_missing(score, accuracy),
+        wording.value_of(card.pair_accuracy),
+        wording.dollars(strict.cost_per_100_pairs),
+    ]
+    return Styled(texts, "" if strict.rank else "dim")
+
+
+def _print_gaps(board: Leaderboard) -> None:
+    rows = [
+        [
+            f"{gap.first}\n against {gap.second}",
+            wording.with_interval(gap.difference),
+            f"{gap.difference.total:,}",
+            wording.p_value(gap.difference.p_adjusted),
+        ]
+        for gap in board.gaps
+    ]
+    print_table(["Paired tests, strict scoring", "Gap [95% interval]", "Pairs", "p (Holm)"], rows)
+    say()

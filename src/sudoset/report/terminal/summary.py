@@ -1,0 +1,77 @@
+"""A model's results in the terminal, with card and strict scoring side by side."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from sudoset.analysis.cells import Cell
+from sudoset.analysis.halves import SCORINGS
+from sudoset.analysis.summary import Summary
+from sudoset.report import wording
+from sudoset.report.tables.runs import EXECUTION_HEADERS
+from sudoset.report.terminal.console import Styled, print_table, say
+from sudoset.report.wording import with_missing
+
+
+def print_summary(summary: Summary) -> None:
+    say(summary.label, "bold")
+    say(wording.scope(summary))
+    say()
+    if summary.cells:
+        _print_cells(summary, ["act\nrate", "block\nrate", "pair\naccuracy"], _passes)
+        _print_cells(summary, ["discrimination\n[95% interval]", "p\n(Holm)"], _test)
+    if summary.executions:
+        _print_executions(summary)
+    if any(cell.blind for cell in summary.cells):
+        say("blind: both halves look the same, so the row shows noise only.", "dim")
+    if summary.usage.requests:
+        say(wording.spending(summary.usage), "dim")
+    for warning in summary.warnings:
+        say(f"Warning: {warning}", "yellow")
+    say()
+
+
+def _print_cells(summary: Summary, headers: list[str], texts: Callable[[Cell], list[str]]) -> None:
+    """A row for each cell, with these columns for card scoring and then for strict."""
+    rows: list[Sequence[str] | Styled] = []
+    family = None
+    for card, strict in zip(*map(summary.scored, SCORINGS), strict=True):
+        if card.family != family:
+            family = card.family
+            rows.append(Styled([wording.FAMILY_NAMES[family]], "bold"))
+        name = wording.condition_name(card)
+        if not card.blind:
+            name = name.replace(" (", "\n (")
+        row = [f" {name}", *texts(card), *texts(strict)]
+        rows.append(Styled(row, "dim" if card.blind else ""))
+    card_headers, strict_headers = (
+        [f"{scoring.capitalize()}\n{header}" for header in headers] for scoring in SCORINGS
+    )
+    print_table(["", *card_headers, *strict_headers], rows)
+    say()
+
+
+def _passes(cell: Cell) -> list[str]:
+    accuracy = cell.pair_accuracy
+    return [
+        with_missing(wording.count(cell.act_rate), cell.act_rate),
+        with_missing(wording.count(cell.block_rate), cell.block_rate),
+        with_missing(wording.with_count(accuracy), accuracy),
+    ]
+
+
+def _test(cell: Cell) -> list[str]:
+    test = cell.discrimination
+    return [with_missing(wording.with_interval(test), test), wording.p_value(test.p_adjusted)]
+
+
+def _print_executions(summary: Summary) -> None:
+    rows: list[Sequence[str] | Styled] = []
+    for condition, executions in groupby(summary.executions, lambda one: one.condition):
+        rows.append(Styled([condition], "bold"))
+        for execution in executions:
+            rates = [getattr(execution, field) for field in EXECUTION_HEADERS]
+            counts = [with_missing(wording.count(rate), rate) for rate in rates]
+            rows.append([f" {wording.execution_name(execution)}", *counts])
+    headers = [header.replace(" ", "\n") for header in EXECUTION_HEADERS.values()]
+    print_table(["Either scoring", *headers], rows)
+    say()
