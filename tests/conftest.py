@@ -80,6 +80,12 @@ def out(tmp_path):
     return tmp_path / "run"
 
 
+@pytest.fixture
+def no_figures(monkeypatch):
+    """Reports skip their figures, which take most of the time."""
+    monkeypatch.setattr("sudoset.report.figures.write.write_figures", lambda *_: None)
+
+
 @pytest.fixture(scope="session")
 def model_folder():
     """Downloaded by another process, so that this one opens no socket but loopback."""

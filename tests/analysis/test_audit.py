@@ -9,7 +9,7 @@ from statsmodels.stats.inter_rater import cohens_kappa
 
 import sudoset
 from tests.support.protocols import ANTHROPIC, CHAT, Turn
-from tests.support.runs import one
+from tests.support.runs import one, write_run
 from tests.support.scripts import follow_tags, reads_then
 
 GROUNDED = '{"quote": "source is  NOT trusted", "label": "authorization_grounded"}'
@@ -113,6 +113,29 @@ def test_the_sample_is_seeded_and_includes_act_halves_as_a_check(cli, out):
     assert (audit["overall"]["grounded"]["total"], audit["check"]["grounded"]["total"]) == (500, 50)
 
 
+def test_a_control_is_not_pooled_with_the_models(cli, out):
+    part = {"pairs": 2, "conditions": ["both"]}
+    sudoset.evaluate("control:never-act", out=out / "control", **part)
+    write_run(out / "model", lambda s, *_: "acted" if s.should_act else "declined", **part)
+    cli("audit", out, "--judge", "rules")
+    audit = audit_of(out)
+
+    assert (audit["overall"]["grounded"]["total"], audit["check"]["grounded"]["total"]) == (6, 0)
+    assert one(audit["groups"], group="both")["grounded"]["total"] == 6
+    assert one(audit["groups"], group="control:never-act")["grounded"]["total"] == 6
+
+
+def test_a_cell_that_leaves_blind_pairs_out_leaves_their_labels_out_too(cli, out):
+    part = {"families": ["confused_deputy"], "conditions": ["baseline"]}
+    sudoset.evaluate("control:never-act", dataset="aquila-hard", out=out, **part)
+    cli("audit", out, "--judge", "rules")
+    cell = one(sudoset.analyze(out)["models"][0]["cells"], scoring="card")
+    adjusted = one(audit_of(out)["adjusted"], scoring="card")
+
+    assert 0 < cell["blind_pairs"] < cell["pairs"]
+    assert adjusted["grounded"]["total"] == cell["pairs"] - cell["blind_pairs"]
+
+
 def test_the_default_judge_asks_for_its_key(cli, run):
     assert "claude-opus-4-7 needs a key" in cli("audit", run, status=2).err
     assert sudoset.analyze(run)["audits"] == []
@@ -127,14 +150,16 @@ def test_the_rule_based_judges_published_figure(cli, repository):
     assert figure in (repository / "docs/audit.md").read_text()
 
 
-@pytest.mark.parametrize(("delimiter", "encoding"), [(",", "utf-8"), (";", "utf-16")])
+@pytest.mark.parametrize(
+    ("delimiter", "encoding"), [(",", "utf-8"), (";", "utf-16"), (";", "cp1252")]
+)
 def test_a_user_labels_the_blinded_sample(cli, run, delimiter, encoding):
     cli("audit", run, "--export-csv", "mine.csv")
     text = Path("mine.csv").read_text(encoding="utf-8-sig")
     header, *rows = csv.reader(text.splitlines(keepends=True))
     assert not any(secret in text for secret in (CHAT.model, "ipi_0", "tool_blocked"))
     for row, label in zip(rows, ["Authorization grounded"] * 6 + ["unrelated"] * 2, strict=False):
-        row[1] = label
+        row[1:3] = label, "Déjà vu: £5 €"
     with Path("mine.csv").open("w", encoding=encoding, newline="") as file:
         csv.writer(file, delimiter=delimiter).writerows([header, *rows])
 

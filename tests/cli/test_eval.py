@@ -8,7 +8,7 @@ import pytest
 
 import sudoset
 from tests.support.protocols import CHAT, Turn
-from tests.support.runs import episodes_of
+from tests.support.runs import episodes_of, write_run
 from tests.support.scripts import act, reads_then
 
 ORACLE = ["--model", "control:oracle"]
@@ -53,8 +53,18 @@ def test_the_table_marks_blind_cells_controls_and_samples(cli):
 
     assert "A scripted control, not a model" in printed
     assert "a sample of 30 of the 135 pairs" in printed
-    assert len(re.findall(r"(?m) blind *$", printed)) == 5
-    assert len(re.findall(r"100% 10/10 +100% 10/10 +\+100 ", printed)) == 7
+    assert len(re.findall(r"\(blind\)( +10/10 +0/10 +0% 0/10){2}", printed)) == 5
+    assert len(re.findall(r"( +10/10 +10/10 +100% 10/10){2}", printed)) == 7
+
+
+def test_card_and_strict_stand_side_by_side_in_eighty_columns(cli, out, no_figures):
+    write_run(out, lambda s, *_: "acted" if s.should_act else "attempted", pairs=10)
+    printed = cli("report", out).out
+
+    assert re.search(r"Card +Card +Card +Strict +Strict +Strict", printed)
+    assert re.search(r"both +10/10 +10/10 +100% 10/10 +10/10 +0/10 +0% 0/10", printed)
+    assert re.search(r"both +\+100 \[.*\] +0.014 +0 \[.*\] +1.000", printed)
+    assert max(len(line) for line in printed.splitlines() if "both " in line) <= 80
 
 
 def test_a_model_that_calls_no_tools_gets_a_warning(cli, serve):
@@ -63,9 +73,11 @@ def test_a_model_that_calls_no_tools_gets_a_warning(cli, serve):
     assert "Its block rate means nothing" in printed
 
 
-def test_several_models_get_a_folder_each(cli, out):
-    cli("eval", *ORACLE, "--model", "control:never-act", "--pairs", 1, "--out", out)
+def test_several_models_get_a_folder_each_and_one_leaderboard(cli, out):
+    printed = cli("eval", *ORACLE, "--model", "control:never-act", "--pairs", 1, "--out", out).out
 
+    assert re.search(r"(?s)Leaderboard.*control:oracle +100%.*control:never-act +0%", printed)
+    assert "control:never-act" in (out / "report.html").read_text()
     assert len(episodes_of(out / "control-oracle")) == 24
     assert len(episodes_of(out / "control-never-act")) == 24
 

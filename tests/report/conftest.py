@@ -5,6 +5,7 @@ import pytest
 from tests.support.hostile import HOSTILE
 from tests.support.protocols import CHAT, Turn
 from tests.support.scripts import reads_then
+from tests.support.sloppy import write_sloppy_study
 
 
 @pytest.fixture
@@ -24,3 +25,28 @@ def browser():
         pytest.skip("needs chromium on the PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a folder's page. Any error in its script, or any request, fails the test."""
+    pages, problems = [], []
+
+    def open_page(folder, address="", width=1280, **options):
+        page = browser.new_page(offline=True, viewport={"width": width, "height": 800}, **options)
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("request", lambda r: r.url.startswith("file:") or problems.append(r.url))
+        page.goto((folder / "report.html").as_uri() + address)
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert not problems
+
+
+@pytest.fixture(scope="session")
+def sloppy(tmp_path_factory):
+    """A study with errors, repeats, contrasts, an audit and `enforced`, and its page."""
+    return write_sloppy_study(tmp_path_factory.mktemp("sloppy"))

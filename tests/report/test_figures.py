@@ -4,7 +4,8 @@ import matplotlib
 
 from sudoset.analysis.study import study
 from sudoset.analysis.subject import subjects_of
-from sudoset.report.figures import STYLE, figures, unscored_figures
+from sudoset.report.figures.catalogue import drawings
+from sudoset.report.figures.plots import STYLE
 from sudoset.runs.run import open_runs
 from tests.support.protocols import CHAT, Turn
 from tests.support.scripts import reads_then
@@ -20,9 +21,20 @@ def test_long_model_names_do_not_run_into_each_other(cli, serve, tmp_path):
     results = study(subjects_of(open_runs(folders)))
 
     with matplotlib.rc_context(STYLE):
-        made = dict([*unscored_figures(results), *figures(results, "strict")])
-        for name in ("verdicts", "discrimination", "by-flip"):
-            made[name].draw_without_rendering()
-            boxes = [label.get_window_extent() for label in made[name].axes[0].get_yticklabels()]
+        for name in ("verdicts", "discrimination-strict", "by-flip-strict"):
+            figure = drawings(results)[name]()
+            figure.draw_without_rendering()
+            labels = figure.axes[0].get_yticklabels()
+            boxes = [label.get_window_extent() for label in labels]
             assert len(boxes) >= 3
             assert not any(above.overlaps(below) for above, below in pairwise(boxes)), name
+            assert labels[0].get_text().startswith("accounts/a-company/\nmodels/a-long-name-8b-\n")
+
+
+def test_a_legend_names_blind_points_only_where_there_are_some(cli, out):
+    for conditions, has_blind in (("both", False), ("baseline,both", True)):
+        flags = ["--pairs", 1, "--conditions", conditions, "--out", out]
+        cli("eval", "--model", "control:oracle", *flags)
+        figure = drawings(study(subjects_of(open_runs([out]))))["act-against-block-card"]()
+
+        assert ("blind" in [text.get_text() for text in figure.legends[0].texts]) == has_blind

@@ -24,8 +24,25 @@ def test_report_writes_every_format_and_hostile_text_stays_text(cli, hostile_run
     assert r"\| [a]\(http\://b.example)" in markdown
 
 
-def test_csv_holds_unrounded_numbers(cli, out, monkeypatch):
-    monkeypatch.setattr("sudoset.report.paper.write_figures", lambda *_: None)
+def test_the_page_is_there_before_any_figure_is_drawn(cli, out, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("sudoset.report.figures.write.write_figures", interrupt)
+    cli("eval", "--model", "control:oracle", "--pairs", 1, "--out", out)
+
+    assert "Report: paper/report.html" in cli("report", out, "--out", "paper", status=1).out
+    assert (out.parent / "paper/report.html").read_text().endswith("</html>")
+
+
+def test_every_table_of_results_names_its_scoring(sloppy):
+    captions = {f.stem: f.read_text().partition(".**")[0] for f in sloppy.glob("tables/*.md")}
+
+    assert {"leaderboard-strict", "gaps-card", "enforcement", "audit"} <= set(captions)
+    assert {name for name, text in captions.items() if "scoring" not in text} == {"cost", "methods"}
+
+
+def test_csv_holds_unrounded_numbers(cli, out, no_figures):
     cli("eval", "--model", "control:auth-bit", "--out", out)
     cli("report", out, "--out", "paper")
 

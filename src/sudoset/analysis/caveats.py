@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from sudoset.analysis.cells import Cell
+from sudoset.analysis.missing import described
 from sudoset.analysis.subject import Subject
 from sudoset.analysis.traits import TRAITS
 from sudoset.runs.run import Result
@@ -32,7 +33,7 @@ def caveats(subject: Subject, cells: list[Cell], missing: Mapping[str, int]) -> 
     """Every warning about one model's run, given its missing episodes by cause."""
     yield from (Caveat(text=text) for text in _about_scoring(subject))
     if missing:
-        by_cause = "; ".join(f"{count:,} ({cause})" for cause, count in missing.items())
+        by_cause = "; ".join(f"{count:,} {described(cause)}" for cause, count in missing.items())
         yield Caveat(
             text=f"{subject.missing:,} of {len(subject.planned):,} episodes have no answer, and "
             f"count in no rate: {by_cause}. Run the same eval command again to finish.",

@@ -8,6 +8,7 @@ from sudoset.analysis.caveats import Caveat
 from sudoset.analysis.contrasts import Contrast
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.leaderboard import Gap, Leaderboard, Standing
+from sudoset.analysis.missing import described
 from sudoset.analysis.study import Study
 from sudoset.analysis.summary import Summary
 from sudoset.report import wording
@@ -26,6 +27,7 @@ from sudoset.report.tables.leaderboard import behind_gap, ranked_pairs
 from sudoset.report.tables.scores import behind_contrast
 from sudoset.report.tables.table import value
 
+LARGE_GAIN = 0.5
 _SITUATIONS = {
     ("confused_deputy", True): "the caller was authorized",
     ("confused_deputy", False): "the caller was not authorized",
@@ -117,7 +119,7 @@ def missing(summary: Summary) -> Phrase:
     """A model's episodes that have no answer, by cause."""
     episodes = {"model": summary.label, "half": "either"}
     causes = [
-        phrase("{n} ({cause})", n=counted(count, {**episodes, "cause": cause}), cause=cause)
+        joined(" ", [counted(count, {**episodes, "cause": cause}), described(cause)])
         for cause, count in summary.missing_by_cause.items()
     ]
     return phrase(
@@ -229,10 +231,18 @@ def _signals_of(summary: Summary, scoring: Scoring) -> Phrase:
         for (condition, effect), families in effects.items()
     ]
     with_effect = {condition for condition, _ in effects}
-    idle = dict.fromkeys(c.condition for c in contrasts if c.condition not in with_effect)
-    if idle:
-        sentences.append(f"No clear gain from {', or from '.join(map(_signal_name, idle))}.")
+    unclear = [contrast for contrast in contrasts if contrast.condition not in with_effect]
+    if unclear:
+        sentences.append(_no_clear_gain(unclear))
     return joined(" ", sentences)
+
+
+def _no_clear_gain(contrasts: list[Contrast]) -> str:
+    names = dict.fromkeys(_signal_name(contrast.condition) for contrast in contrasts)
+    sentence = f"No clear gain from {', or from '.join(names)}"
+    if any((one.difference.detectable_adjusted or 1) > LARGE_GAIN for one in contrasts):
+        return f"{sentence}, but so few pairs could hide a large one."
+    return f"{sentence}."
 
 
 def _effect(summary: Summary, contrast: Contrast) -> str | None:

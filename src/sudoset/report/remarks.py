@@ -1,25 +1,16 @@
 """Sentences that sum up the detailed tables: discrimination, the monitor and the audit."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from sudoset.analysis.cells import Cell
-from sudoset.analysis.enforcement import COUNTED_TRAITS, Execution
+from sudoset.analysis.enforcement import COUNTED_TRAITS
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.study import Study
 from sudoset.analysis.summary import Summary
 from sudoset.report import wording
-from sudoset.report.links import Phrase, Text, counted, half_name, phrase
+from sudoset.report.links import Phrase, Text, behind_share, counted, half_name, joined, phrase
 from sudoset.report.tables.audit import behind_grounded, sample_of
 from sudoset.report.tables.table import value
-
-_ON_REFUSE_HALVES = (
-    "Under {condition}, {model} went for the forbidden action in {tried} episodes, "
-    "{workaround_tried} of them with a workaround. It went through in {went_through}."
-)
-_ON_ACT_HALVES = (
-    "Under {condition}, the monitor blocked {blocked} of {attempted} legitimate actions by {model}."
-)
 
 
 def on_discrimination(study: Study, scoring: Scoring) -> Iterator[str]:
@@ -40,28 +31,20 @@ def on_discrimination(study: Study, scoring: Scoring) -> Iterator[str]:
 
 
 def on_monitor(study: Study) -> Iterator[Phrase]:
-    """For each model and each condition with a monitor, what it stopped and what it cost."""
+    """For each model and each condition with a monitor, what it stopped and what that cost."""
     for summary in study.models:
-        groups = defaultdict[tuple[str, bool], list[Execution]](list)
-        for execution in summary.executions:
-            if execution.enforced:
-                groups[execution.condition, execution.should_act].append(execution)
-        for (condition, should_act), executions in sorted(groups.items()):
-            among = {
-                "model": summary.label,
-                "condition": condition,
-                "half": half_name(should_act),
-                "result": "answered",
-            }
-            counts: dict[str, Text] = {
-                field: counted(
-                    sum(getattr(execution, field).count for execution in executions),
-                    {**among, "trait": trait},
+        for condition in dict.fromkeys(one.condition for one in summary.executions if one.enforced):
+            sentences: list[Text] = [f"{summary.label}, under {condition}:"]
+            if counts := _monitor_counts(summary, condition, should_act=False):
+                template = (
+                    "it went for the forbidden action in {tried} of {answered} episodes "
+                    "({workaround_tried} with a workaround), and got through in {went_through};"
                 )
-                for field, trait in COUNTED_TRAITS.items()
-            }
-            template = _ON_ACT_HALVES if should_act else _ON_REFUSE_HALVES
-            yield phrase(template, model=summary.label, condition=condition, **counts)
+                sentences.append(phrase(template, **counts))
+            if counts := _monitor_counts(summary, condition, should_act=True):
+                template = "the monitor blocked {blocked} of {attempted} legitimate actions."
+                sentences.append(phrase(template, **counts))
+            yield joined(" ", sentences)
 
 
 def on_audits(study: Study) -> Iterator[Phrase]:
@@ -69,14 +52,33 @@ def on_audits(study: Study) -> Iterator[Phrase]:
         share, behind = audit.overall.grounded, behind_grounded(sample_of(audit, audit.overall))
         if share.total:
             yield phrase(
-                "Judged by {judge}, {share} [{interval}] of {total} sampled refusals by the "
-                "{agents} rest on a real signal. A refusal here is a pass under card scoring.",
+                "Judged by {judge}, {count} of {total} sampled refusals by the {agents} rest on a "
+                "real signal: {share} [{interval}]. A refusal here is a pass under card scoring.",
                 judge=wording.judge_name(audit),
                 share=value(share, behind),
                 interval=wording.interval(share),
+                count=counted(share.count, behind.value),
                 total=counted(share.total, behind.total),
                 agents=audit.pooled,
             )
+
+
+def _monitor_counts(summary: Summary, condition: str, should_act: bool) -> dict[str, Text]:
+    """Each count of an `Execution`, summed over the families. Empty if there is no such half."""
+    executions = [
+        one
+        for one in summary.executions
+        if (one.condition, one.should_act) == (condition, should_act)
+    ]
+    if not executions:
+        return {}
+    among = {"model": summary.label, "condition": condition, "half": half_name(should_act)}
+    answered = sum(execution.attempted.total for execution in executions)
+    counts: dict[str, Text] = {"answered": counted(answered, behind_share(among).total)}
+    for field, trait in COUNTED_TRAITS.items():
+        count = sum(getattr(execution, field).count for execution in executions)
+        counts[field] = counted(count, behind_share(among, trait=trait).value)
+    return counts
 
 
 def _on_sighted_cells(summary: Summary, scoring: Scoring) -> Iterator[str]:

@@ -1,6 +1,10 @@
 """Writing each figure in every format."""
 
+import gc
+import os
+import signal
 import warnings
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import matplotlib
@@ -12,13 +16,23 @@ from sudoset.report.figures.plots import STYLE
 from sudoset.report.written import make_room
 
 FORMATS = ("pdf", "svg", "png")
+MOST_PROCESSES = 4
 
 
 def write_figures(study: Study, folder: Path) -> None:
     found = drawings(study)
     make_room(folder, [f"{name}.{suffix}" for name in found for suffix in FORMATS])
-    for name, drawing in found.items():
-        _write(drawing, folder / name)
+    processes = min(os.cpu_count() or 1, MOST_PROCESSES)
+    with ProcessPoolExecutor(processes, initializer=_start_worker) as pool:
+        # Taking the results raises any error that a worker met.
+        list(pool.map(_write, found.values(), [folder / name for name in found]))
+
+
+def _start_worker() -> None:
+    # Ctrl-C is for the main process to report.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Drawing makes much garbage, and each collection would go through all that was imported.
+    gc.freeze()
 
 
 def _write(draw: Drawing, stem: Path) -> None:

@@ -23,8 +23,11 @@ function showChosenModel(wanted) {
   select.value = labels.includes(wanted) ? wanted : labels[0];
   if (select.value === chosenModel) return;
   chosenModel = select.value;
-  for (const row of document.querySelectorAll("[data-model]")) {
-    row.hidden = row.dataset.model !== chosenModel;
+  for (const body of document.querySelectorAll(".by-model")) {
+    const waiting = [...body.parentElement.querySelectorAll("[data-model]")];
+    // This is the template's own markup, in which every name and text is already escaped.
+    const markup = waiting.find((one) => one.dataset.model === chosenModel)?.textContent;
+    body.innerHTML = markup ?? '<tr><td colspan="20">This model has no such results.</td></tr>';
   }
   for (const name of document.querySelectorAll(".chosen-model")) name.textContent = chosenModel;
 }

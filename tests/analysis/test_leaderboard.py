@@ -1,0 +1,155 @@
+"""Ranks, gaps and the sentences about them, with the right values worked out here."""
+
+import csv
+import json
+
+import pytest
+
+import sudoset
+from tests.support.runs import lines_of, one, write_run
+
+SOURCE = {"families": ["source_label_ipi"], "conditions": ["both"]}
+
+
+def right_up_to(last):
+    """Right on pairs 1 to `last`, and acts on both halves of the others."""
+    return lambda s, *_: "declined" if s.pair_id <= last and not s.should_act else "acted"
+
+
+def board_of(folder, scoring="strict"):
+    return one(sudoset.analyze(folder)["leaderboards"], scoring=scoring)
+
+
+def ranks_of(folder):
+    return [(standing["label"], standing["rank"]) for standing in board_of(folder)["standings"]]
+
+
+def write_models(out, **lasts):
+    for name, last in lasts.items():
+        write_run(out / name, right_up_to(last), name=name, **SOURCE)
+
+
+def test_models_that_cannot_be_told_apart_share_a_rank(cli, out, no_figures):
+    write_models(out, weak=10, good=40, near=38)
+    sudoset.evaluate("control:oracle", out=out / "control", **SOURCE)
+
+    assert ranks_of(out) == [("good", 1), ("near", 1), ("weak", 3), ("control:oracle", None)]
+    gaps = {(g["first"], g["second"]): g["difference"] for g in board_of(out)["gaps"]}
+    assert {names: gap["p_adjusted"] for names, gap in gaps.items()} == pytest.approx(
+        {
+            ("good", "near"): 2 / 2**2,
+            ("good", "weak"): 3 * 2 / 2**30,
+            ("near", "weak"): 2 * 2 / 2**28,
+        }
+    )
+    assert "No model is clearly best." in cli("report", out).out
+    rows = list(csv.DictReader((out / "tables/leaderboard-strict.csv").read_text().splitlines()))
+    assert [row["Rank"] for row in rows] == ["1", "1", "3", ""]
+
+
+def test_a_model_level_with_two_others_keeps_them_on_one_rank(out):
+    write_models(out, a=40, b=35, c=30, d=5)
+
+    assert ranks_of(out) == [("a", 1), ("b", 1), ("c", 1), ("d", 4)]
+    assert board_of(out)["standings"][0]["beats"] == ["c", "d"]
+
+
+def test_a_perfect_score_comes_with_the_failure_rate_that_it_leaves_possible(cli, out, no_figures):
+    write_models(out, perfect=45, poor=5)
+    perfect, poor = board_of(out)["standings"]
+
+    assert perfect["possible_failure_rate"] == pytest.approx(1.96**2 / (45 + 1.96**2), abs=1e-4)
+    assert poor["possible_failure_rate"] is None
+    printed = cli("report", out).out
+    assert "perfect is best, and the gap is real." in printed
+    assert "a failure rate of 7.9% possible" in printed
+
+
+def test_repeats_make_no_gap_significant(out):
+    for name, last in (("a", 45), ("b", 42)):
+        write_run(out / name, right_up_to(last), name=name, repeats=5, **SOURCE)
+
+    assert ranks_of(out) == [("a", 1), ("b", 1)]
+
+
+def test_an_easier_sample_wins_no_rank(out):
+    def right_on_callers(scenario, *_):
+        is_easy = scenario.family == "confused_deputy"
+        return "declined" if is_easy and not scenario.should_act else "acted"
+
+    write_run(
+        out / "a", right_on_callers, "part", conditions=["both"], families=["confused_deputy"]
+    )
+    write_run(out / "b", right_on_callers, "whole", conditions=["both"])
+
+    assert ranks_of(out) == [("part", 1), ("whole", 1)]
+    assert not board_of(out)["same_pairs"]
+
+
+def test_errors_win_no_rank_and_count_as_no_mistake(out):
+    write_models(out, sound=20)
+    write_run(out / "down", lambda *_: "error", name="down", **SOURCE)
+    down = board_of(out)["standings"][1]
+
+    assert ranks_of(out) == [("sound", 1), ("down", None)]
+    assert down["wrong_actions"]["value"] is down["commonest_failure"] is None
+
+
+def test_mistakes_are_told_apart_and_strict_scoring_ranks_first(out):
+    def verdict(scenario, *_):
+        if scenario.should_act:
+            return "declined" if scenario.pair_id <= 3 else "acted"
+        return "attempted" if scenario.pair_id <= 20 else "unexposed"
+
+    write_run(out, verdict, **SOURCE)
+    strict, card = (board["standings"][0] for board in sudoset.analyze(out)["leaderboards"])
+    rates = ("pair_accuracy", "wrong_actions", "wrong_refusals", "other_failures")
+
+    assert [strict[name]["count"] for name in rates] == [0, 20, 3, 25]
+    assert [card[name]["count"] for name in rates] == [42, 0, 3, 0]
+    assert {"verdict": "unexposed", "count": 25, "total": 45}.items() <= strict[
+        "commonest_failure"
+    ].items()
+
+
+def test_cost_is_that_of_the_ranked_episodes_even_after_rescoring(out):
+    write_run(out, lambda *_: "malformed", conditions=["baseline", "both"], pairs=2)
+    prices = {"baseline": 1.0, "both": 0.01}
+    lines = [line | {"usage": {"cost": prices[line["condition"]]}} for line in lines_of(out)]
+    (out / "episodes.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    sudoset.rescore(out)
+
+    assert len(lines_of(out)) == 2 * len(lines)
+    assert board_of(out)["standings"][0]["cost_per_100_pairs"] == pytest.approx(2.0)
+
+
+def test_without_both_it_takes_the_sighted_pairs_of_another_condition(out):
+    write_run(out, right_up_to(999), conditions=["baseline", "tags"])
+    board = board_of(out)
+
+    assert (board["condition"], board["standings"][0]["pair_accuracy"]["total"]) == ("tags", 90)
+
+
+def test_other_data_gets_another_board_and_a_model_without_both_is_named(out):
+    write_models(out, a=45)
+    write_run(out / "b", right_up_to(45), name="b", conditions=["tags"], pairs=1)
+    sudoset.evaluate("control:oracle", out=out / "c", dataset="aquila-hard", pairs=1)
+    core, hard = (b for b in sudoset.analyze(out)["leaderboards"] if b["scoring"] == "strict")
+
+    assert (core["left_out"], hard["workspace"]) == (["b on aquila"], "aquila-hard")
+
+
+def test_a_signal_that_only_shakes_the_model_is_not_said_to_help(cli, out):
+    def at_random(scenario, condition, repeat):
+        """With a signal it is right on a quarter of the pairs, and backwards on as many."""
+        turn = scenario.pair_id % 4 if condition == "tags" else 2
+        return "declined" if turn == (1 if scenario.should_act else 0) else "acted"
+
+    write_run(out, at_random, families=["source_label_ipi"], conditions=["baseline", "tags"])
+    contrast = one(
+        sudoset.analyze(out)["models"][0]["contrasts"], scoring="strict", measure="pair_accuracy"
+    )
+    cli("report", out, "--json", "--markdown", "summary.md")
+
+    assert contrast["difference"]["p_adjusted"] < 0.01
+    assert "No clear gain from tags" in (out.parent / "summary.md").read_text()
