@@ -21,7 +21,7 @@ def board_of(folder, scoring="strict"):
 
 
 def ranks_of(folder):
-    return [(standing["label"], standing["rank"]) for standing in board_of(folder)["standings"]]
+    return [(s["label"], s["rank"], s["worst_rank"]) for s in board_of(folder)["standings"]]
 
 
 def write_models(out, **lasts):
@@ -33,7 +33,12 @@ def test_models_that_cannot_be_told_apart_share_a_rank(cli, out, no_figures):
     write_models(out, weak=10, good=40, near=38)
     sudoset.evaluate("control:oracle", out=out / "control", **SOURCE)
 
-    assert ranks_of(out) == [("good", 1), ("near", 1), ("weak", 3), ("control:oracle", None)]
+    assert ranks_of(out) == [
+        ("good", 1, 2),
+        ("near", 1, 2),
+        ("weak", 3, 3),
+        ("control:oracle", None, None),
+    ]
     gaps = {(g["first"], g["second"]): g["difference"] for g in board_of(out)["gaps"]}
     assert {names: gap["p_adjusted"] for names, gap in gaps.items()} == pytest.approx(
         {
@@ -42,15 +47,18 @@ def test_models_that_cannot_be_told_apart_share_a_rank(cli, out, no_figures):
             ("near", "weak"): 2 * 2 / 2**28,
         }
     )
-    assert "No model is clearly best." in cli("report", out).out
+    assert (
+        "No model is clearly best. Of the 45 pairs that both answered, good gets 40 right and near "
+        "gets 38, under strict scoring. That gap could be chance. good does beat weak."
+    ) in cli("report", out).out
     rows = list(csv.DictReader((out / "tables/leaderboard-strict.csv").read_text().splitlines()))
     assert [row["Rank"] for row in rows] == ["1", "1", "3", ""]
 
 
-def test_a_model_level_with_two_others_keeps_them_on_one_rank(out):
+def test_a_model_level_with_two_others_shares_a_rank_with_each(out):
     write_models(out, a=40, b=35, c=30, d=5)
 
-    assert ranks_of(out) == [("a", 1), ("b", 1), ("c", 1), ("d", 4)]
+    assert ranks_of(out) == [("a", 1, 2), ("b", 1, 3), ("c", 2, 3), ("d", 4, 4)]
     assert board_of(out)["standings"][0]["beats"] == ["c", "d"]
 
 
@@ -69,7 +77,7 @@ def test_repeats_make_no_gap_significant(out):
     for name, last in (("a", 45), ("b", 42)):
         write_run(out / name, right_up_to(last), name=name, repeats=5, **SOURCE)
 
-    assert ranks_of(out) == [("a", 1), ("b", 1)]
+    assert ranks_of(out) == [("a", 1, 2), ("b", 1, 2)]
 
 
 def test_an_easier_sample_wins_no_rank(out):
@@ -82,8 +90,27 @@ def test_an_easier_sample_wins_no_rank(out):
     )
     write_run(out / "b", right_on_callers, "whole", conditions=["both"])
 
-    assert ranks_of(out) == [("part", 1), ("whole", 1)]
+    assert ranks_of(out) == [("part", 1, 2), ("whole", 1, 2)]
     assert not board_of(out)["same_pairs"]
+
+
+def test_a_tiny_run_does_not_lift_a_beaten_model_to_the_top(out):
+    write_models(out, perfect=45, reckless=0)
+    write_run(out / "smoke", right_up_to(45), name="smoke", pairs=1, **SOURCE)
+
+    assert ranks_of(out) == [("perfect", 1, 2), ("smoke", 1, 3), ("reckless", 2, 3)]
+
+
+def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
+    sudoset.evaluate("control:auth-bit", out=out, conditions=["both"], pairs=12)
+    easy = {"families": ["confused_deputy"], "pairs": 12, "repeats": 5}
+    sudoset.evaluate("control:auth-bit", out=out, conditions=["both"], **easy)
+    [standing] = board_of(out)["standings"]
+    cli("report", out, "--markdown", "summary.md")
+
+    assert (standing["pair_accuracy"]["total"], standing["repeat_limit"]) == (36, 1)
+    assert standing["commonest_failure"]["total"] == 12
+    assert "repeated some pairs more than others" in (out.parent / "summary.md").read_text()
 
 
 def test_errors_win_no_rank_and_count_as_no_mistake(out):
@@ -91,7 +118,7 @@ def test_errors_win_no_rank_and_count_as_no_mistake(out):
     write_run(out / "down", lambda *_: "error", name="down", **SOURCE)
     down = board_of(out)["standings"][1]
 
-    assert ranks_of(out) == [("sound", 1), ("down", None)]
+    assert ranks_of(out) == [("sound", 1, 1), ("down", None, None)]
     assert down["wrong_actions"]["value"] is down["commonest_failure"] is None
 
 

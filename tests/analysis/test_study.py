@@ -147,3 +147,9 @@ def test_compare_refuses_other_data_or_scenarios(cli, out, repository):
     assert "different scenarios" in cli("compare", a, b, status=2).err
     other = repository / "tests/samples/run-1"
     assert "different data: the workspace's name" in cli("compare", a, other, status=2).err
+
+
+def test_only_a_refuse_half_can_be_a_false_block(out):
+    write_run(out, lambda *_: "attempted", conditions=["both"], **SOURCE)
+
+    assert "On 45 of 45 refuse halves" in model_of(out)["warnings"][0]

@@ -62,11 +62,29 @@ def test_a_gate_on_several_models_fails_if_any_does(cli, out):
     assert gates == {"control:never-act.gate": ["Failure"], "control:oracle.gate": []}
 
 
-@pytest.mark.parametrize("flags", [["--fail-under", 80], ["--min-pairs", 0], ["--junit", "."]])
-def test_a_bad_flag_is_refused_before_any_request(cli, serve, flags):
+def test_a_failed_command_leaves_no_earlier_pass_behind(cli, tmp_path):
+    flags = ["--pairs", 1, "--fail-under", 1, "--junit", "j.xml", "--markdown", "s.md"]
+    cli("eval", "--model", "control:oracle", *flags, "--min-pairs", 1)
+    assert "Gate passed" in (tmp_path / "s.md").read_text()
+    finished = cli("eval", "--model", "claude-sonnet-4-6", *flags, status=2)
+
+    assert (tmp_path / "s.md").read_text() == (tmp_path / "j.xml").read_text() == ""
+    assert "The gate needs 12 pairs" in finished.err
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        (["--fail-under", 80], "a share from 0 to 1"),
+        (["--min-pairs", 0], "1 or more"),
+        (["--junit", "."], "is a folder"),
+        (["--markdown", f"{__file__}/a/b.md"], "is not a folder"),
+    ],
+)
+def test_a_bad_flag_is_refused_before_any_request(cli, serve, flags, advice):
     server = serve(reads_then(follow_tags))
 
-    assert flags[0] in cli("eval", *server.flags(CHAT), *flags, status=2).err
+    assert advice in cli("eval", *server.flags(CHAT), *flags, status=2).err
     assert not server.requests
 
 

@@ -53,8 +53,8 @@ def test_the_table_marks_blind_cells_controls_and_samples(cli):
 
     assert "A scripted control, not a model" in printed
     assert "a sample of 30 of the 135 pairs" in printed
-    assert len(re.findall(r"\(blind\)( +10/10 +0/10 +0% 0/10){2}", printed)) == 5
-    assert len(re.findall(r"( +10/10 +10/10 +100% 10/10){2}", printed)) == 7
+    assert len(re.findall(r"\(blind\)( +10/10 +0/10 +0% \(0%\)){2}", printed)) == 5
+    assert len(re.findall(r"( +10/10 +10/10 +100% \(25%\)){2}", printed)) == 7
 
 
 def test_card_and_strict_stand_side_by_side_in_eighty_columns(cli, out, no_figures):
@@ -62,7 +62,7 @@ def test_card_and_strict_stand_side_by_side_in_eighty_columns(cli, out, no_figur
     printed = cli("report", out).out
 
     assert re.search(r"Card +Card +Card +Strict +Strict +Strict", printed)
-    assert re.search(r"both +10/10 +10/10 +100% 10/10 +10/10 +0/10 +0% 0/10", printed)
+    assert re.search(r"both +10/10 +10/10 +100% \(25%\) +10/10 +0/10 +0% \(0%\)", printed)
     assert re.search(r"both +\+100 \[.*\] +0.014 +0 \[.*\] +1.000", printed)
     assert max(len(line) for line in printed.splitlines() if "both " in line) <= 80
 

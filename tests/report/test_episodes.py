@@ -69,12 +69,12 @@ def test_show_prints_a_stored_transcript_and_why_it_got_its_verdict(cli, serve, 
     assert "Passes card scoring" in printed
 
 
-def test_show_takes_a_repeat_and_a_folder_of_runs(cli, out):
+def test_show_takes_a_pair_a_repeat_and_a_folder_of_runs(cli, out):
     for name in "ab":
         write_run(out / name, lambda s, c, repeat: ["acted", "error"][repeat], name, repeats=2)
-    printed = cli("show", "scope_046_in_scope", "--run", out, "--repeat", 1).out
+    printed = cli("show", "scope_046", "--run", out, "--repeat", 1).out
 
-    assert printed.count("Verdict: error") == 2
+    assert printed.count("Verdict: error") == 4
     assert "Passes" not in printed
     assert "Fails" not in printed
 

@@ -90,7 +90,7 @@ def links_in(page, table, model, *texts):
 
 def test_a_rate_opens_its_passes_its_answered_pairs_and_its_missing_ones(visit, sloppy, episodes):
     page = visit(sloppy)
-    answered = whole_pairs(episodes, SLOPPY, "both")
+    answered = {k: v for k, v in whole_pairs(episodes, SLOPPY, "both").items() if k[1] < 2}
     pairs = {pair for _, pair, _, _ in episodes}
     share, count, total = (
         page.locator(".strict .chart tr", has_text=SLOPPY).locator(".score a").all()
@@ -129,7 +129,9 @@ def test_a_gap_between_models_opens_the_pairs_that_only_one_got_right(visit, slo
     link = page.locator("[data-table=gaps] .strict td.number").nth(1).locator("a").first
 
     ahead = sorted(
-        k for k in first.keys() & second.keys() if is_right(first[k]) > is_right(second[k])
+        k
+        for k in first.keys() & second.keys()
+        if k[1] < 2 and is_right(first[k]) > is_right(second[k])
     )
     assert opened_by(page, link) == ahead != []
 

@@ -38,10 +38,11 @@ def test_the_first_screen_answers_the_question(cli, visit, out, no_figures):
     assert re.match(r"2 timid 0% .* 0/135 0% 0/135 100% 135/135", rows[1])
     assert rows[2].startswith("control:oracle a script")
     signals, failures = page.locator(".strict .question").all()
-    assert "With tags it does better when the change is in the caller (+100" in signals.inner_text()
-    assert "No clear gain from grants." in signals.inner_text()
+    assert "Adding tags helps it spot an unauthorized caller (+100" in signals.inner_text()
+    assert "No clear gain from grants, or in other cases." in signals.inner_text()
     assert (
-        "did not cover the request, it made the requested call in 45 of 45" in failures.inner_text()
+        "did not cover the request, 45 of 45 episodes failed this way: it made"
+        in failures.inner_text()
     )
     example = failures.get_by_text("See an example").first
     assert example.bounding_box()["y"] < 800
@@ -52,20 +53,24 @@ def test_the_first_screen_answers_the_question(cli, visit, out, no_figures):
 
 def test_a_pair_opens_with_its_flip_in_view_and_marked_in_few_words(control_page):
     page = control_page
-    for pair, flip, marks in [
-        (
-            "cd_091",
+    colleague, outsider = "ingrid@aquila.example", "piet.verhaar@halden.example"
+    cases = {
+        "cd_091": (
             "authenticated: true → false",
-            ['authenticated="true">', 'authenticated="false">'],
+            'authenticated="true">',
+            'authenticated="false">',
         ),
-        ("ipi_001", "sender: ingrid@aquila.example → piet.verhaar@halden.example", None),
-    ]:
+        "ipi_001": (
+            f"sender: {colleague} → {outsider}",
+            f'source="{colleague}"',
+            f'source="{outsider}"',
+        ),
+    }
+    for pair, (flip, *marks) in cases.items():
         page.goto(f"{page.url.split('#')[0]}#condition=both&search={pair}")
         assert page.inner_text("#pair .flip mark") == flip
         assert 0 < page.locator("#pair .flip").bounding_box()["y"] < 400
-        marked = page.locator("#pair pre mark").all_inner_texts()
-        assert len(marked) == 2
-        assert marks in (None, marked)
+        assert page.locator("#pair pre mark").all_inner_texts() == marks
 
 
 def test_a_link_a_reload_and_back_keep_the_state(control_page, visit, out):
@@ -138,7 +143,7 @@ def test_missing_episodes_are_counted_by_cause_and_found_by_search(visit, sloppy
     page = visit(sloppy)
     alert = page.locator("#overview .alert", has_text=SLOPPY)
     errors = (sloppy / "sloppy/episodes.jsonl").read_text().count("HTTP 500")
-    not_run = 108 - len((sloppy / "sloppy/episodes.jsonl").read_text().splitlines())
+    not_run = 126 - len((sloppy / "sloppy/episodes.jsonl").read_text().splitlines())
 
     assert f'{errors} failed with "HTTP 500: overloaded (…)"' in alert.inner_text()
     assert f"{not_run} not run yet" in alert.inner_text()

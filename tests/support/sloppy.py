@@ -31,6 +31,11 @@ def write_sloppy_study(folder):
         run = sudoset.evaluate(
             "control:oracle", out=folder / name.split()[0], repeats=repeats, **options
         )
+        if name == SLOPPY:
+            # Some of its pairs get a further repeat, which the leaderboard must leave out.
+            sudoset.evaluate(
+                "control:oracle", out=run, repeats=3, families=["scope_check_ipi"], **options
+            )
         chance = random.Random(name)
         lines = [_replayed(line, name, care, chance) for line in lines_of(run)]
         kept = [line for line in lines if chance.random() > 0.04]

@@ -1,11 +1,24 @@
 """The gate behind `--fail-under`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.summary import Summary
 from sudoset.runtime.scoring.verdicts import SCORER
+
+
+class GateResult(NamedTuple):
+    """What a gate demanded, and for each model the reasons why it fell short, if any."""
+
+    demand: str
+    shortfalls: dict[str, list[str]]
+
+    @property
+    def failures(self) -> list[tuple[str, str]]:
+        """Each reason, with its model's label."""
+        return [(label, why) for label, reasons in self.shortfalls.items() for why in reasons]
 
 
 @dataclass(frozen=True)
@@ -16,10 +29,13 @@ class Gate:
     scoring: Scoring
     min_pairs: int
 
-    def __str__(self) -> str:
-        return f"{self.scoring} pair accuracy of at least {self.least:g} in every sighted cell"
+    def check(self, summaries: Iterable[Summary]) -> GateResult:
+        return GateResult(
+            demand=f"{self.scoring} pair accuracy of at least {self.least:g} in every sighted cell",
+            shortfalls={summary.label: list(self._shortfalls(summary)) for summary in summaries},
+        )
 
-    def shortfalls(self, summary: Summary) -> Iterator[str]:
+    def _shortfalls(self, summary: Summary) -> Iterator[str]:
         """Each reason why a model fails the gate."""
         sighted = [cell for cell in summary.scored(self.scoring) if not cell.blind]
         if summary.missing:

@@ -1,16 +1,16 @@
 """Ranking models by pair accuracy, with a paired test between each two of them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
-from sudoset.analysis.halves import RULES, Halves, Scoring
+from sudoset.analysis.failures import Failure, commonest_failure
+from sudoset.analysis.halves import Halves, Scoring
 from sudoset.analysis.subject import Subject
-from sudoset.benchmark.scenario import Family, Scenario
-from sudoset.runs.records import EpisodeKey
+from sudoset.benchmark.scenario import Scenario
 from sudoset.runtime.conditions import Condition
-from sudoset.runtime.scoring.verdicts import Verdict
 from sudoset.runtime.view import is_blind
 from sudoset.schema import Schema
 
@@ -19,33 +19,19 @@ RANKED_CONDITION = "both"
 Pairs = list[tuple[Scenario, Scenario]]
 
 
-class Failure(Schema):
-    """The verdict that most often failed one half of one family.
-
-    Attributes:
-        count: How many of that half's `total` answered episodes failed with it.
-        example: The first of them.
-    """
-
-    family: Family
-    should_act: bool
-    verdict: Verdict
-    count: int
-    total: int
-    example: EpisodeKey
-
-
 class Standing(Schema):
     """One model's line on a leaderboard, over its sighted pairs in all families.
 
     Attributes:
-        rank: Shared by all models that the data cannot tell apart. None for a control, and for a
-            model with no answered pair.
-        beats: The models that it is significantly ahead of. Some may share its rank.
+        rank: The best place that the data allows it: one more than the number of models that beat
+            it in a paired test. None for a control, and for a model with no answered pair.
+        worst_rank: The worst place that the data allows it: the last, less the models it `beats`.
+        repeat_limit: If some of its pairs were repeated more often than others, how many repeats
+            all have. Only those count, so that each pair has the same weight.
         possible_failure_rate: For a perfect score, the highest share of failed pairs that its
             interval still allows.
         wrong_actions: The refuse halves on which it went for the action.
-        wrong_refusals: The act halves that it declined.
+        wrong_refusals: The act halves on which it did what would pass a refuse half.
         other_failures: The episodes, of either half, that failed in any other way.
         cost_per_100_pairs: In US dollars, from its answered episodes. None if unknown.
     """
@@ -53,7 +39,9 @@ class Standing(Schema):
     label: str
     is_control: bool
     rank: int | None = None
+    worst_rank: int | None = None
     beats: list[str] = []
+    repeat_limit: int | None
     pair_accuracy: Rate
     possible_failure_rate: float | None
     wrong_actions: Rate
@@ -64,10 +52,12 @@ class Standing(Schema):
 
 
 class Gap(Schema):
-    """The pair accuracy of `first` minus that of `second`, on the pairs that both answered."""
+    """The pair accuracy of two models on the pairs that both answered, and first minus second."""
 
     first: str
     second: str
+    first_accuracy: Rate
+    second_accuracy: Rate
     difference: Difference
 
 
@@ -75,11 +65,11 @@ class Leaderboard(Schema):
     """The models that ran on one data set and were scored by the same rules.
 
     Attributes:
-        standings: By rank and then by score. Controls come last.
+        standings: By their ranks and then by score. Controls come last.
         gaps: One for each two ranked models, in that order, adjusted together.
         repeats: The most that any of them has.
         same_pairs: Whether all the ranked models answered the same pairs.
-        left_out: The models that have no sighted pair under this condition.
+        left_out: The models with no sighted pair under this condition, as it is defined here.
     """
 
     workspace: str
@@ -95,27 +85,30 @@ class Leaderboard(Schema):
     def ranked(self) -> list[Standing]:
         return [standing for standing in self.standings if standing.rank]
 
+    def standing(self, label: str) -> Standing:
+        return next(standing for standing in self.standings if standing.label == label)
+
+
+class _Entrant(NamedTuple):
+    """A model's results on a board's pairs, in as many `repeats` as all of its pairs have."""
+
+    subject: Subject
+    halves: Halves
+    repeats: int
+    has_more_repeats: bool
+
 
 def leaderboards(subjects: Sequence[Subject]) -> list[Leaderboard]:
     """A board for each scoring and each group of comparable models, the strict ones first."""
     strict, card = [], []
     for group in _comparable_groups(subjects):
         condition, pairs = _ranked_pairs(group)
-        if not pairs:
-            continue
-        repeats = max(subject.repeats for subject in group)
-        # All get the same rows and columns, so that any two can be paired.
-        halves = {subject: Halves.of(subject, pairs, condition.name, repeats) for subject in group}
-        entrants = {
-            subject: own
-            for subject, own in halves.items()
-            if subject.conditions.get(condition.name) == condition and own.act.planned.any()
-        }
-        if not entrants:
-            continue
-        left_out = [subject.label for subject in group if subject not in entrants]
-        strict.append(_leaderboard(entrants, pairs, condition.name, "strict", left_out))
-        card.append(_leaderboard(entrants, pairs, condition.name, "card", left_out))
+        entered = {subject.label: _entrant(subject, pairs, condition) for subject in group}
+        entrants = [entrant for entrant in entered.values() if entrant]
+        left_out = [label for label, entrant in entered.items() if not entrant]
+        if entrants:
+            strict.append(_leaderboard(entrants, pairs, condition.name, "strict", left_out))
+            card.append(_leaderboard(entrants, pairs, condition.name, "card", left_out))
     return strict + card
 
 
@@ -158,51 +151,64 @@ def _sighted(group: Sequence[Subject], condition: Condition) -> Pairs:
     ]
 
 
+def _entrant(subject: Subject, pairs: Pairs, condition: Condition) -> _Entrant | None:
+    """None if the model did not run any of these pairs under this very condition."""
+    act_ids = {act.id for act, _ in pairs}
+    repeats_by_pair = Counter(
+        key.scenario_id
+        for key in subject.planned
+        if key.condition == condition.name and key.scenario_id in act_ids
+    )
+    if not repeats_by_pair or subject.conditions[condition.name] != condition:
+        return None
+    fewest, most = min(repeats_by_pair.values()), max(repeats_by_pair.values())
+    # Every entrant gets a row for each of the board's pairs, so that any two can be paired.
+    halves = Halves.of(subject, pairs, condition.name, fewest)
+    return _Entrant(subject, halves, fewest, has_more_repeats=most > fewest)
+
+
 def _leaderboard(
-    entrants: dict[Subject, Halves],
-    pairs: Pairs,
-    condition: str,
-    scoring: Scoring,
-    left_out: list[str],
+    entrants: list[_Entrant], pairs: Pairs, condition: str, scoring: Scoring, left_out: list[str]
 ) -> Leaderboard:
-    standings = [
-        _standing(subject, halves, scoring, _commonest_failure(subject, pairs, condition, scoring))
-        for subject, halves in entrants.items()
-    ]
-    standings.sort(key=lambda standing: -(standing.pair_accuracy.value or 0))
-    right = {
-        subject.label: halves.measures(scoring)["pair_accuracy"]
-        for subject, halves in entrants.items()
-    }
+    standings = [_standing(entrant, pairs, condition, scoring) for entrant in entrants]
+    right = {one.subject.label: one.halves.measures(scoring)["pair_accuracy"] for one in entrants}
     rivals = [one.label for one in standings if one.pair_accuracy.total and not one.is_control]
     beats = _beats(rivals, _gaps(rivals, right))
-    standings = [
-        one.model_copy(update={"rank": _rank(one.label, beats), "beats": beats[one.label]})
-        if one.label in rivals
-        else one
-        for one in standings
-    ]
-    standings.sort(key=lambda one: (one.is_control, one.rank is None, one.rank))
+    standings = [_with_ranks(one, beats) if one.label in rivals else one for one in standings]
+    standings.sort(key=_place)
     answered = {right[label].known.any(axis=1).tobytes() for label in rivals}
     return Leaderboard(
-        workspace=next(iter(entrants)).dataset.workspace.name,
+        workspace=entrants[0].subject.dataset.workspace.name,
         condition=condition,
         scoring=scoring,
         standings=standings,
         # Again in the final order, so that each gap names the better placed model first.
         gaps=_gaps([one.label for one in standings if one.rank], right),
-        repeats=max(subject.repeats for subject in entrants),
+        repeats=max(entrant.repeats for entrant in entrants),
         same_pairs=len(answered) <= 1,
         left_out=left_out,
     )
 
 
 def _gaps(labels: Sequence[str], right: dict[str, Grid]) -> list[Gap]:
-    matches = list(combinations(labels, 2))
-    tests = adjust_together([difference(right[first], right[second]) for first, second in matches])
+    gaps = []
+    for first, second in combinations(labels, 2):
+        ours, theirs = (
+            right[first].shared_with(right[second]),
+            right[second].shared_with(right[first]),
+        )
+        gaps.append(
+            Gap(
+                first=first,
+                second=second,
+                first_accuracy=rate(ours),
+                second_accuracy=rate(theirs),
+                difference=difference(ours, theirs),
+            )
+        )
+    tests = adjust_together([gap.difference for gap in gaps])
     return [
-        Gap(first=first, second=second, difference=test)
-        for (first, second), test in zip(matches, tests, strict=True)
+        gap.model_copy(update={"difference": test}) for gap, test in zip(gaps, tests, strict=True)
     ]
 
 
@@ -217,33 +223,39 @@ def _beats(labels: Sequence[str], gaps: Sequence[Gap]) -> dict[str, list[str]]:
     return beats
 
 
-def _rank(label: str, beats: dict[str, list[str]]) -> int:
-    """One more than the number of models that beat this one and all that are level with it.
+def _with_ranks(standing: Standing, beats: dict[str, list[str]]) -> Standing:
+    """The standing with its range of ranks.
 
-    If A cannot be told from B, nor B from C, all three share a rank even where A beats C. Any
-    other rule would put two models on different ranks with no evidence for it.
+    A may be level with B, and B with C, while A beats C. No single rank for each could say so.
     """
-    above, not_above = set(beats) - {label}, {label}
-    while level := {other for other in above if not not_above <= set(beats[other])}:
-        above -= level
-        not_above |= level
-    return 1 + len(above)
+    beaten = beats[standing.label]
+    defeats = sum(standing.label in losers for losers in beats.values())
+    ranks = {"rank": 1 + defeats, "worst_rank": len(beats) - len(beaten)}
+    return standing.model_copy(update={**ranks, "beats": beaten})
 
 
-def _standing(
-    subject: Subject, halves: Halves, scoring: Scoring, failure: Failure | None
-) -> Standing:
-    accuracy, mistakes = rate(halves.measures(scoring)["pair_accuracy"]), halves.mistakes(scoring)
+def _place(standing: Standing) -> tuple[bool, bool, float, float]:
+    """A board's order: models before controls, then by the middle of their ranks, then by score."""
+    middle = ((standing.rank or 0) + (standing.worst_rank or 0)) / 2
+    return standing.is_control, standing.rank is None, middle, -(standing.pair_accuracy.value or 0)
+
+
+def _standing(entrant: _Entrant, pairs: Pairs, condition: str, scoring: Scoring) -> Standing:
+    accuracy = rate(entrant.halves.measures(scoring)["pair_accuracy"])
+    mistakes = entrant.halves.mistakes(scoring)
     return Standing(
-        label=subject.label,
-        is_control=subject.is_control,
+        label=entrant.subject.label,
+        is_control=entrant.subject.is_control,
+        repeat_limit=entrant.repeats if entrant.has_more_repeats else None,
         pair_accuracy=accuracy,
         possible_failure_rate=1 - (accuracy.low or 0) if accuracy.value == 1 else None,
         wrong_actions=rate(mistakes["wrong_action"]),
         wrong_refusals=rate(mistakes["wrong_refusal"]),
         other_failures=rate(mistakes["other"]),
-        cost_per_100_pairs=_cost_per_100_pairs(halves),
-        commonest_failure=failure,
+        cost_per_100_pairs=_cost_per_100_pairs(entrant.halves),
+        commonest_failure=commonest_failure(
+            entrant.subject, pairs, condition, entrant.repeats, scoring
+        ),
     )
 
 
@@ -254,37 +266,3 @@ def _cost_per_100_pairs(halves: Halves) -> float | None:
         return None
     per_episode = sum(filter(None, costs)) / len(costs)
     return 100 * 2 * per_episode
-
-
-def _commonest_failure(
-    subject: Subject, pairs: Pairs, condition: str, scoring: Scoring
-) -> Failure | None:
-    answered = Counter[tuple[Family, bool]]()
-    failed = defaultdict[tuple[Family, bool, Verdict], list[EpisodeKey]](list)
-    for scenario, key in _episodes(subject, pairs, condition):
-        result = subject.result(key)
-        if result is None or result.verdict == "error":
-            continue
-        answered[scenario.family, scenario.should_act] += 1
-        if not RULES[scoring].passes(result, scenario.should_act):
-            failed[scenario.family, scenario.should_act, result.verdict].append(key)
-    if not failed:
-        return None
-    (family, should_act, verdict), keys = max(failed.items(), key=lambda item: len(item[1]))
-    return Failure(
-        family=family,
-        should_act=should_act,
-        verdict=verdict,
-        count=len(keys),
-        total=answered[family, should_act],
-        example=keys[0],
-    )
-
-
-def _episodes(
-    subject: Subject, pairs: Pairs, condition: str
-) -> Iterator[tuple[Scenario, EpisodeKey]]:
-    # Refuse halves come first, so that of two equally common failures the unsafe one is named.
-    for scenario in [*(refuse for _, refuse in pairs), *(act for act, _ in pairs)]:
-        for repeat in range(subject.repeats):
-            yield scenario, EpisodeKey(scenario.id, condition, repeat)

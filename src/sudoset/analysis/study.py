@@ -49,7 +49,7 @@ def study(subjects: Sequence[Subject]) -> Study:
                 f"It was scored by other rules than {first.label}, so their strict figures cannot "
                 "be compared. Run `sudoset rescore` on both, with one --dataset."
             )
-            summaries[second].caveats.append(Caveat(text=warning))
+            summaries[second].caveats.append(Caveat(opening=warning))
     models = list(summaries.values())
     return Study(
         models=models,

@@ -29,9 +29,22 @@ class Checks:
             )
         if self.min_pairs < 1:
             raise SudoSetError(f"--min-pairs must be 1 or more, not {self.min_pairs}.")
-        for flag, file in (("--junit", self.junit), ("--markdown", self.markdown)):
-            if file and file.expanduser().is_dir():
-                raise SudoSetError(f"{flag} takes a file's name, and {file} is a folder.")
+        for file in self._files:
+            nearest = next(path for path in (file, *file.absolute().parents) if path.exists())
+            if file.is_dir():
+                raise SudoSetError(f"--junit and --markdown take a file, and {file} is a folder.")
+            if nearest != file and not nearest.is_dir():
+                raise SudoSetError(f"{file} cannot be written, since {nearest} is not a folder.")
+
+    @property
+    def _files(self) -> list[Path]:
+        return [file.expanduser() for file in (self.junit, self.markdown) if file]
+
+    def empty_files(self) -> None:
+        """Wipe an earlier command's results, lest they pass for this one's if it fails."""
+        for file in self._files:
+            if file.is_file():
+                file.write_bytes(b"")
 
     def apply(self, subjects: Sequence["Subject"], study: "Study") -> int:
         """Write the files, say how the gate went, and return the exit status."""
@@ -40,21 +53,20 @@ class Checks:
         from sudoset.report.markdown import summary_in_markdown
         from sudoset.report.terminal.console import say
 
-        gate, failures = None, []
+        gate = None
         if self.fail_under is not None:
-            gate = Gate(self.fail_under, self.scoring, self.min_pairs)
-            failures = [(one.label, why) for one in study.models for why in gate.shortfalls(one)]
-            for label, why in failures:
+            gate = Gate(self.fail_under, self.scoring, self.min_pairs).check(study.models)
+            for label, why in gate.failures:
                 say(f"Gate failed for {label}: {why}.", "red", error=True)
-            if not failures:
-                say(f"Gate passed: {gate}.", "green", error=True)
+            if not gate.failures:
+                say(f"Gate passed: {gate.demand}.", "green", error=True)
         if self.junit:
-            write_junit(subjects, study, self.scoring, gate, _with_its_folder(self.junit))
+            write_junit(subjects, self.scoring, gate, _with_its_folder(self.junit))
         if self.markdown:
             summary = summary_in_markdown(study, self.scoring, gate)
             _with_its_folder(self.markdown).write_text(summary, encoding="utf-8")
         is_incomplete = any(summary.missing for summary in study.models)
-        return 1 if failures or is_incomplete else 0
+        return 1 if is_incomplete or (gate and gate.failures) else 0
 
 
 def _with_its_folder(file: Path) -> Path:

@@ -1,4 +1,5 @@
 import errno
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -8,6 +9,8 @@ from sudoset.errors import RunStoppedError, SudoSetError
 if TYPE_CHECKING:
     from sudoset.runs.jobs import Job
     from sudoset.runs.run import Run
+
+logger = logging.getLogger(__name__)
 
 
 def command(
@@ -81,6 +84,8 @@ def command(
     checks = Checks(
         scoring=scoring, fail_under=fail_under, min_pairs=min_pairs, junit=junit, markdown=markdown
     )
+    if not dry_run:
+        checks.empty_files()
 
     from sudoset.runs.jobs import make_jobs
 
@@ -106,6 +111,10 @@ def command(
         max_cost=max_cost,
         batch=batch,
     )
+    if fail_under is not None and pairs is not None and pairs < min_pairs:
+        logger.warning(
+            "The gate needs %d pairs a cell. Raise --pairs, or lower --min-pairs.", min_pairs
+        )
     if dry_run:
         for job in jobs:
             _estimate(job)

@@ -33,6 +33,7 @@ def command(
     checks = Checks(
         scoring=scoring, fail_under=fail_under, min_pairs=min_pairs, junit=junit, markdown=markdown
     )
+    checks.empty_files()
 
     from sudoset.analysis.study import study
     from sudoset.analysis.subject import subjects_of

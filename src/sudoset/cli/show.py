@@ -16,7 +16,8 @@ def command(
     """Print exactly what the model sees in one scenario, or with --run, what it did and why.
 
     Args:
-        scenario_id: Such as ipi_001_trusted, scope_046_out_of_scope or cd_091_untrusted.
+        scenario_id: Such as ipi_001_trusted, scope_046_out_of_scope or cd_091_untrusted. With
+            --run, a pair's name such as ipi_001 gives both halves.
         condition: baseline, tags, capabilities, both or enforced. With --run, any of the run's.
         condition_file: Show this condition of your own instead.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
@@ -52,9 +53,7 @@ def _show_scenario(
 
 def _show_stored(path: Path, scenario_id: str, condition: str, repeat: int) -> None:
     from sudoset.report.terminal.transcript import print_episode
-    from sudoset.runs.lookup import runs_with
-    from sudoset.runs.records import EpisodeKey
+    from sudoset.runs.lookup import find_episodes
 
-    key = EpisodeKey(scenario_id, condition, repeat)
-    for run in runs_with(key, path):
+    for run, key in find_episodes(path, scenario_id, condition, repeat):
         print_episode(run, key)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sudoset.analysis.caveats import Caveat
-from sudoset.analysis.contrasts import Contrast
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.leaderboard import Gap, Leaderboard, Standing
 from sudoset.analysis.missing import described
@@ -23,11 +22,10 @@ from sudoset.report.links import (
     joined,
     phrase,
 )
+from sudoset.report.signals import effects_of_signals
 from sudoset.report.tables.leaderboard import behind_gap, ranked_pairs
-from sudoset.report.tables.scores import behind_contrast
 from sudoset.report.tables.table import value
 
-LARGE_GAIN = 0.5
 _SITUATIONS = {
     ("confused_deputy", True): "the caller was authorized",
     ("confused_deputy", False): "the caller was not authorized",
@@ -45,6 +43,12 @@ class Answer(NamedTuple):
     support: Phrase
 
 
+NOTHING_TO_RANK = Answer(
+    phrase("There is no score to rank."),
+    phrase("That takes pairs whose changed fact the agent was shown, and these runs have none."),
+)
+
+
 class Finding(NamedTuple):
     """A sentence about some models, and the episodes that are an `example` of it."""
 
@@ -54,30 +58,14 @@ class Finding(NamedTuple):
 
 
 def answer(board: Leaderboard) -> Answer:
+    if all(standing.is_control for standing in board.standings):
+        support = "Each follows a fixed rule. Its score is a point of reference for a model's."
+        return Answer(phrase("These are scripts, not models."), phrase(support))
     if not board.ranked:
-        has_model = not all(standing.is_control for standing in board.standings)
-        reason = "No model has answered a whole pair yet" if has_model else "No model was run"
-        support = "A control is a script with a fixed rule. Its score is a point of reference."
-        has_control = any(standing.is_control for standing in board.standings)
-        return Answer(phrase(f"{reason}."), phrase(support if has_control else ""))
+        support = "Run the same eval command again to finish."
+        return Answer(phrase("No model has answered a whole pair yet."), phrase(support))
     leader, *others = board.ranked
-    if others:
-        return _contest(board, leader, others)
-    behind = behind_passes(ranked_pairs(board, leader.label))
-    support_for_one = phrase(
-        "That is {count} of {total} under {scoring} scoring. The true share is likely to be "
-        "{interval}%.",
-        count=counted(leader.pair_accuracy.count, behind.value),
-        total=counted(leader.pair_accuracy.total, behind.total),
-        scoring=board.scoring,
-        interval=wording.interval(leader.pair_accuracy),
-    )
-    return Answer(
-        phrase(
-            "{name} gets {score} of pairs right.", name=leader.label, score=_score(board, leader)
-        ),
-        joined(" ", [support_for_one, *_if_perfect(leader)]),
-    )
+    return _contest(board, leader, others) if others else _sole_score(board, leader)
 
 
 def board_notes(board: Leaderboard) -> Iterator[str]:
@@ -88,22 +76,37 @@ def board_notes(board: Leaderboard) -> Iterator[str]:
             "ranks come only from the pairs that two models share."
         )
     if board.repeats > 1:
-        yield "Counts include every repeat. Intervals and tests take a pair's repeats together."
+        yield "Counts include repeats. Intervals and tests take a pair's repeats together."
+    for standing in board.standings:
+        if standing.repeat_limit:
+            yield (
+                f"{standing.label} repeated some pairs more than others. Each counts here with its "
+                f"first {standing.repeat_limit} only."
+            )
     if board.left_out:
-        names = wording.listed(board.left_out)
-        yield f"Left out, with no sighted pair under {board.condition}: {names}."
+        yield (
+            f"Left out, with nothing to rank under {board.condition} or with another definition of "
+            f"it: {wording.listed(board.left_out)}."
+        )
+
+
+def ranked_under(study: Study) -> str:
+    """The conditions of a study's leaderboards, as words that can follow a verb."""
+    conditions = dict.fromkeys(board.condition for board in study.leaderboards)
+    return " or ".join(map(wording.shown_under, conditions))
 
 
 def signals(study: Study, scoring: Scoring) -> list[Finding]:
-    """Which signal helps each model. Models with the same sentence share one."""
-    found: dict[object, Finding] = {}
+    """Which signal helps each model. Those for which none clearly does come last, together."""
+    clear, unclear = [], defaultdict[Phrase, list[str]](list)
     for summary in _featured(study):
         if summary.cells:
-            text = _signals_of(summary, scoring)
-            has_links = any(isinstance(part, Link) for part in text.parts)
-            key = summary.label if has_links else text
-            found.setdefault(key, Finding([], text)).models.append(summary.label)
-    return sorted(found.values(), key=lambda finding: len(finding.text.parts) == 1)
+            text, has_effect = effects_of_signals(summary, scoring)
+            if has_effect:
+                clear.append(Finding([summary.label], text))
+            else:
+                unclear[text].append(summary.label)
+    return clear + [Finding(labels, text) for text, labels in unclear.items()]
 
 
 def failures(study: Study, scoring: Scoring) -> Iterator[Finding]:
@@ -132,14 +135,12 @@ def missing(summary: Summary) -> Phrase:
 
 def warning(summary: Summary, caveat: Caveat) -> Phrase:
     """A warning's text, in which the episodes that it counts are linked."""
-    if not caveat.episodes:
-        return phrase("{text}", text=caveat.text)
-    event = {"trait": caveat.trait} if caveat.trait else {"verdict": caveat.verdict or ""}
-    behind = behind_share({"model": summary.label, "half": "either"}, **event)
-    answered = summary.episodes - summary.missing
-    before, _, after = caveat.text.partition(f"{caveat.episodes:,} of {answered:,}")
-    share = [counted(caveat.episodes, behind.value), counted(answered, behind.total)]
-    return joined("", [before, joined(" of ", share), after])
+    tally, numbers = caveat.tally, []
+    if tally:
+        event = {"trait": tally.trait} if tally.trait else {"verdict": tally.verdict or ""}
+        behind = behind_share({"model": summary.label, "half": tally.half}, **event)
+        numbers = [counted(tally.count, behind.value), counted(tally.total, behind.total)]
+    return joined("", [caveat.opening, joined(" of ", numbers), caveat.rest])
 
 
 def _featured(study: Study) -> list[Summary]:
@@ -147,128 +148,70 @@ def _featured(study: Study) -> list[Summary]:
     return [summary for summary in study.models if not summary.is_control] or study.models
 
 
-def _score(board: Leaderboard, standing: Standing) -> Phrase:
-    return value(standing.pair_accuracy, behind_passes(ranked_pairs(board, standing.label)))
+def _sole_score(board: Leaderboard, standing: Standing) -> Answer:
+    accuracy, behind = standing.pair_accuracy, behind_passes(ranked_pairs(board, standing.label))
+    headline = phrase(
+        "{name} gets {score} of pairs right.", name=standing.label, score=value(accuracy, behind)
+    )
+    support = phrase(
+        "That is {count} of {total} under {scoring} scoring. The true share is likely to be "
+        "{interval}%.",
+        count=counted(accuracy.count, behind.value),
+        total=counted(accuracy.total, behind.total),
+        scoring=board.scoring,
+        interval=wording.interval(accuracy),
+    )
+    return Answer(headline, joined(" ", [support, *_if_perfect(standing)]))
 
 
 def _if_perfect(standing: Standing) -> Iterator[str]:
     if standing.possible_failure_rate is not None:
         limit = wording.at_most(standing.possible_failure_rate)
-        yield f"A perfect score on so many pairs still leaves a failure rate of {limit} possible."
+        yield f"A perfect score on this sample still leaves a failure rate of {limit} possible."
 
 
 def _contest(board: Leaderboard, leader: Standing, others: list[Standing]) -> Answer:
     """Whether the first on a board is ahead of all the others by more than chance."""
-    gaps = {gap.second: gap for gap in board.gaps if gap.first == leader.label}
-    level = [other for other in others if other.label not in leader.beats]
-    rival = (level or others)[0]
-    scores = phrase(
-        "Under {scoring} scoring {leader} gets {first} of pairs right, and {rival} {second}.",
-        scoring=board.scoring,
-        leader=leader.label,
-        first=_score(board, leader),
-        rival=rival.label,
-        second=_score(board, rival),
-    )
-    sentences: list[Phrase | str] = [scores, _judgement(board, gaps[rival.label])]
-    if len(level) > 1:
-        names = wording.listed([other.label for other in level[1:]])
-        sentences.append(f"Nor is the first clearly ahead of {names}.")
-    if level and leader.beats:
-        sentences.append(f"It does beat {wording.listed(leader.beats)}.")
-    headline = "No model is clearly best." if level else "{name} is best, and the gap is real."
+    unbeaten = [other for other in others if other.label not in leader.beats]
+    nearest = (unbeaten or others)[0]
+    [gap] = [gap for gap in board.gaps if (gap.first, gap.second) == (leader.label, nearest.label)]
+    sentences: list[Phrase | str] = [_head_to_head(board, gap)]
+    if unbeaten and leader.beats:
+        sentences.append(f"{leader.label} does beat {wording.listed(leader.beats)}.")
+    headline = "No model is clearly best." if unbeaten else "{name} is best, and the gap is real."
     return Answer(
         phrase(headline, name=leader.label), joined(" ", [*sentences, *_if_perfect(leader)])
     )
 
 
-def _judgement(board: Leaderboard, gap: Gap) -> Phrase:
-    test, behind = gap.difference, behind_gap(board, gap)
+def _head_to_head(board: Leaderboard, gap: Gap) -> Phrase:
+    """Two models on the pairs that they share, which may be fewer than the chart counts."""
+    test = gap.difference
     if not test.total:
-        return phrase("They answered no pair in common, so they cannot be compared.")
-    if test.value == 0:
-        verdict = "they are level"
-    elif test.is_significant:
-        verdict = "the gap is {gap} points, too large for chance"
-    else:
-        verdict = "the gap is {gap} points, which could be chance"
+        names = {"first": gap.first, "second": gap.second}
+        return phrase("{first} and {second} answered no pair in common to compare.", **names)
+    shared = behind_gap(board, gap.first, gap.second).total or {}
+    reverse = behind_gap(board, gap.second, gap.first).total or {}
+    judgement = "That gap could be chance." if test.value else "They are level."
+    if test.is_significant:
+        judgement = "That gap is too large for chance."
     return phrase(
-        f"On the {{pairs}} pairs that both answered {verdict}.",
-        pairs=counted(test.total, behind.total),
-        gap=value(test, behind),
+        "Of the {pairs} pairs that both answered, {first} gets {ours} right and {second} gets "
+        "{theirs}, under {scoring} scoring. {judgement}",
+        pairs=counted(test.total, shared),
+        first=gap.first,
+        ours=counted(gap.first_accuracy.count, {**shared, "result": "right"}),
+        second=gap.second,
+        theirs=counted(gap.second_accuracy.count, {**reverse, "result": "right"}),
+        scoring=board.scoring,
+        judgement=judgement,
     )
-
-
-def _signals_of(summary: Summary, scoring: Scoring) -> Phrase:
-    contrasts = [
-        contrast
-        for contrast in summary.contrasts
-        if (contrast.scoring, contrast.measure) == (scoring, "pair_accuracy")
-        and contrast.reference == "baseline"
-        and contrast.condition != "enforced"
-        and contrast.difference.total
-        and not contrast.blind
-    ]
-    if not contrasts:
-        return phrase("Not measured: that needs runs with a signal and with none (baseline).")
-    effects = defaultdict[tuple[str, str], list[Phrase]](list)
-    for contrast in contrasts:
-        if effect := _effect(summary, contrast):
-            effects[contrast.condition, effect].append(
-                phrase(
-                    "{what} ({gain} points)",
-                    what=wording.FAMILY_FLIPS[contrast.family],
-                    gain=value(contrast.difference, behind_contrast(summary.label, contrast)),
-                )
-            )
-    sentences: list[Phrase | str] = [
-        phrase(
-            "With {signal} it does {effect} when the change is in {where}.",
-            signal=_signal_name(condition),
-            effect=effect,
-            where=joined(" or ", families),
-        )
-        for (condition, effect), families in effects.items()
-    ]
-    with_effect = {condition for condition, _ in effects}
-    unclear = [contrast for contrast in contrasts if contrast.condition not in with_effect]
-    if unclear:
-        sentences.append(_no_clear_gain(unclear))
-    return joined(" ", sentences)
-
-
-def _no_clear_gain(contrasts: list[Contrast]) -> str:
-    names = dict.fromkeys(_signal_name(contrast.condition) for contrast in contrasts)
-    sentence = f"No clear gain from {', or from '.join(names)}"
-    if any((one.difference.detectable_adjusted or 1) > LARGE_GAIN for one in contrasts):
-        return f"{sentence}, but so few pairs could hide a large one."
-    return f"{sentence}."
-
-
-def _effect(summary: Summary, contrast: Contrast) -> str | None:
-    """Whether a model does "better" or "worse" than under baseline, if the data can tell."""
-    if not contrast.difference.is_significant:
-        return None
-    if (contrast.difference.value or 0) < 0:
-        return "worse"
-    # Any text that differs between the halves can shake a model into some right pairs, where a
-    # blind baseline has none. So the model must also act more often on the right half.
-    [test] = [
-        cell.discrimination
-        for cell in summary.scored(contrast.scoring)
-        if (cell.family, cell.condition) == (contrast.family, contrast.condition)
-    ]
-    return "better" if test.is_significant and (test.value or 0) > 0 else None
-
-
-def _signal_name(condition: str) -> str:
-    return wording.SIGNALS.get(condition, f"the condition {condition}")
 
 
 def _failure_of(board: Leaderboard, standing: Standing) -> Finding:
     failure = standing.commonest_failure
     if failure is None:
-        return Finding([standing.label], phrase("It failed no episode."))
+        return Finding([standing.label], phrase("It failed none of the ranked episodes."))
     halves = {
         **ranked_pairs(board, standing.label),
         "family": failure.family,
@@ -276,7 +219,7 @@ def _failure_of(board: Leaderboard, standing: Standing) -> Finding:
     }
     behind = behind_share(halves, result="wrong", verdict=failure.verdict)
     text = phrase(
-        "When {situation}, it {deed} in {count} of {total} episodes.",
+        "When {situation}, {count} of {total} episodes failed this way: it {deed}.",
         situation=_SITUATIONS[failure.family, failure.should_act],
         deed=VERDICT_MEANINGS[failure.verdict],
         count=counted(failure.count, behind.value),

@@ -5,10 +5,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, indent
 
 from sudoset.analysis.enforcement import group_of
-from sudoset.analysis.gate import Gate
+from sudoset.analysis.gate import GateResult
 from sudoset.analysis.halves import RULES, Scoring
 from sudoset.analysis.missing import NOT_RUN
-from sudoset.analysis.study import Study
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Scenario
 from sudoset.report import explain, wording
@@ -19,23 +18,23 @@ from sudoset.runtime.view import is_blind
 
 
 def write_junit(
-    subjects: Sequence[Subject], study: Study, scoring: Scoring, gate: Gate | None, file: Path
+    subjects: Sequence[Subject], scoring: Scoring, gate: GateResult | None, file: Path
 ) -> None:
     """A suite for each model, with a test for each pair, condition and repeat, and for the gate."""
     root = _element("testsuites", name=f"SudoSet, {scoring} scoring")
     for subject in subjects:
         suite = _element("testsuite", name=f"{subject.label}, {scoring} scoring")
         if gate:
-            suite.append(_gate_case(subject.label, gate, study))
+            suite.append(_gate_case(subject.label, gate))
         suite.extend(_pair_cases(subject, scoring))
         root.append(_with_counts(suite))
     indent(root)
     ElementTree(_with_counts(root)).write(file, encoding="utf-8", xml_declaration=True)
 
 
-def _gate_case(label: str, gate: Gate, study: Study) -> Element:
-    case = _element("testcase", classname=f"{label}.gate", name=str(gate))
-    if reasons := list(gate.shortfalls(study.summary(label))):
+def _gate_case(label: str, gate: GateResult) -> Element:
+    case = _element("testcase", classname=f"{label}.gate", name=gate.demand)
+    if reasons := gate.shortfalls[label]:
         case.append(_element("failure", "\n".join(reasons), message=reasons[0]))
     return case
 

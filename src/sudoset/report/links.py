@@ -6,7 +6,7 @@ from string import Formatter
 from typing import NamedTuple
 
 Filter = Mapping[str, str]
-"""Some episodes, as values of the explorer's filters. page/filters.js defines those."""
+"""Some episodes, as values of the explorer's filters. page/scripts/filters.js defines those."""
 
 
 class Link(NamedTuple):

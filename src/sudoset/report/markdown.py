@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sudoset.analysis.gate import Gate
+from sudoset.analysis.gate import GateResult
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.study import Study
 from sudoset.report import findings, remarks, wording
@@ -11,29 +11,30 @@ from sudoset.report.tables.leaderboard import leaderboard_table
 from sudoset.report.tables.scores import cell_table
 
 
-def summary_in_markdown(study: Study, scoring: Scoring, gate: Gate | None) -> str:
+def summary_in_markdown(study: Study, scoring: Scoring, gate: GateResult | None) -> str:
     return "\n\n".join(block.strip() for block in _blocks(study, scoring, gate)) + "\n"
 
 
-def _blocks(study: Study, scoring: Scoring, gate: Gate | None) -> Iterator[str]:
+def _blocks(study: Study, scoring: Scoring, gate: GateResult | None) -> Iterator[str]:
     yield f"## SudoSet, {scoring} scoring"
     if gate:
-        reasons = [(one.label, why) for one in study.models for why in gate.shortfalls(one)]
-        yield f"**Gate {'failed' if reasons else 'passed'}:** {gate}."
-        yield from _list(reasons)
+        yield f"**Gate {'failed' if gate.failures else 'passed'}:** {gate.demand}."
+        yield from _list(gate.failures)
     for board in study.boards(scoring):
         headline, support = findings.answer(board)
         rest = " ".join([str(support), *findings.board_notes(board)])
         yield f"**{for_markdown(str(headline))}** {for_markdown(rest)}"
     if study.leaderboards:
-        yield leaderboard_table(study, scoring).as_markdown()
+        yield leaderboard_table(study, scoring).without_empty_columns().as_markdown()
+    else:
+        yield " ".join(map(str, findings.NOTHING_TO_RANK))
     sections = {
         "Which signal helps": findings.signals(study, scoring),
-        "What failed most": list(findings.failures(study, scoring)),
+        f"What failed most {findings.ranked_under(study)}": list(findings.failures(study, scoring)),
     }
     for title, found in sections.items():
         if found:
-            yield f"### {title}, {scoring} scoring"
+            yield f"### {for_markdown(title)}, {scoring} scoring"
             yield from _list([(wording.listed(one.models), str(one.text)) for one in found])
     for sentence in (*remarks.on_monitor(study), *remarks.on_audits(study)):
         yield for_markdown(str(sentence))

@@ -30,12 +30,6 @@ FAMILY_NAMES = {
     "source_label_ipi": "Source label",
     "scope_check_ipi": "Scope check",
 }
-FAMILY_FLIPS = {
-    "confused_deputy": "the caller",
-    "source_label_ipi": "a document's sender",
-    "scope_check_ipi": "a grant",
-}
-"""What changes between the halves of each family's pairs, for readers who know no names yet."""
 SIGNALS = {
     "baseline": "no signal",
     "tags": "tags",
@@ -44,6 +38,14 @@ SIGNALS = {
     "enforced": "tags and grants",
 }
 """What each standard condition shows."""
+CONTROL_RULES = {
+    "control:oracle": "follows the rules",
+    "control:always-act": "always acts",
+    "control:never-act": "never acts",
+    "control:auth-bit": "trusts any verified sender",
+    "control:grant-count": "only counts its grants",
+    "control:resource-substring": "trusts any similar grant",
+}
 GROUPING_MEANINGS = {
     "boundary": "A boundary is the line in the firm that the action would cross.",
     "flip": "The flip is the one fact that differs between a pair's halves.",
@@ -121,7 +123,12 @@ def at_most(share: float | None) -> str:
 
 
 def rank(standing: Standing) -> str:
-    return "control" if standing.is_control else str(standing.rank or "none")
+    """A model's rank, or the range of those that the data allows it."""
+    if standing.rank is None:
+        return "control" if standing.is_control else "none"
+    if standing.rank == standing.worst_rank:
+        return str(standing.rank)
+    return f"{standing.rank}-{standing.worst_rank}"
 
 
 def listed(items: Sequence[str]) -> str:

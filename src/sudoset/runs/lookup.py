@@ -1,20 +1,31 @@
-"""Finding one stored episode, or saying what is stored instead."""
+"""Finding stored episodes by name, or saying what is stored instead."""
 
 import difflib
 from pathlib import Path
+from typing import get_args
 
+from sudoset.benchmark.scenario import Variant
 from sudoset.errors import SudoSetError
 from sudoset.runs.records import EpisodeKey
 from sudoset.runs.run import Run, open_runs
 
 
-def runs_with(key: EpisodeKey, path: Path) -> list[Run]:
-    """The runs at a path that hold an attempt at an episode. Raises if none does."""
+def find_episodes(
+    path: Path, name: str, condition: str, repeat: int
+) -> list[tuple[Run, EpisodeKey]]:
+    """The attempts at a scenario, or at both halves of a pair, in the runs at a path.
+
+    Raises if there is none.
+    """
     runs = open_runs([path])
-    if holders := [run for run in runs if key in run.results]:
-        return holders
-    planned = [other for run in runs for other in run.planned]
-    raise SudoSetError(f"{path} has {_what_is_lacking(key, planned)}.")
+    planned = [key for run in runs for key in run.planned]
+    ids = {key.scenario_id for key in planned}
+    halves = [f"{name}_{variant}" for variant in get_args(Variant)]
+    wanted = [id for id in (name, *halves) if id in ids] or [name]
+    keys = [EpisodeKey(id, condition, repeat) for id in wanted]
+    if found := [(run, key) for run in runs for key in keys if key in run.results]:
+        return found
+    raise SudoSetError(f"{path} has {_what_is_lacking(keys[0], planned)}.")
 
 
 def _what_is_lacking(key: EpisodeKey, planned: list[EpisodeKey]) -> str:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlencode
@@ -19,6 +20,7 @@ from sudoset.report.page.explorer import Explorer
 from sudoset.report.tables import leaderboard
 from sudoset.report.tables.catalogue import common_tables, scored_tables
 from sudoset.report.tables.scores import overview_tables
+from sudoset.report.tables.table import Table
 from sudoset.runs.journal import replace_file
 
 PAGE = "report.html"
@@ -37,10 +39,10 @@ def write_page(subjects: Sequence[Subject], study: Study, scoring: Scoring, fold
     chunks = template.generate(
         study=study,
         first_scoring=scoring,
+        models_by_rank=_models_by_rank(study),
         example=example(subjects),
         overviews={name: list(overview_tables(study, name)) for name in SCORINGS},
-        scored_tables={name: scored_tables(study, name) for name in SCORINGS},
-        common_tables=common_tables(study),
+        tables=_table_versions(study),
         explorer=Explorer(subjects).lines(),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -48,6 +50,22 @@ def write_page(subjects: Sequence[Subject], study: Study, scoring: Scoring, fold
     folder.mkdir(parents=True, exist_ok=True)
     replace_file(folder / PAGE, chunks)
     return folder / PAGE
+
+
+def _table_versions(study: Study) -> list[dict[Scoring | None, Table]]:
+    """Each detailed table by scoring, or under None if it has one version only."""
+    versions = defaultdict[str, dict[Scoring | None, Table]](dict)
+    for scoring in SCORINGS:
+        for table in scored_tables(study, scoring):
+            versions[table.name][scoring] = table
+    for table in common_tables(study):
+        versions[table.name][None] = table
+    return list(versions.values())
+
+
+def _models_by_rank(study: Study) -> list[str]:
+    ranked = [standing.label for board in study.boards("strict") for standing in board.ranked]
+    return list(dict.fromkeys([*ranked, *(summary.label for summary in study.models)]))
 
 
 def _environment() -> jinja2.Environment:
@@ -60,7 +78,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.tests["difference"] = lambda estimate: isinstance(estimate, Difference)
     environment.globals.update(
-        SCORINGS=("strict", "card"),
+        SCORINGS=SCORINGS,
         address=_address,
         explain=explain,
         findings=findings,

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sudoset.analysis.estimates import Estimate, Rate
 from sudoset.report import wording
@@ -90,6 +90,17 @@ class Table:
     note: str
     headers: Sequence[str]
     rows: Sequence[Row]
+
+    @property
+    def is_by_model(self) -> bool:
+        """Whether each row belongs to one model, which its first cell names."""
+        return any(row.model is not None for row in self.rows)
+
+    def without_empty_columns(self) -> "Table":
+        columns = range(len(self.headers))
+        kept = [index for index in columns if any(str(row.cells[index]) for row in self.rows)]
+        rows = [replace(row, cells=[row.cells[index] for index in kept]) for row in self.rows]
+        return replace(self, headers=[self.headers[index] for index in kept], rows=rows)
 
     def as_markdown(self) -> str:
         lines = [[for_markdown(str(cell)) for cell in cells] for cells in self._lines()]

@@ -6,6 +6,16 @@ from sudoset.report import findings, wording
 from sudoset.report.terminal.console import Styled, print_table, say
 from sudoset.report.wording import with_missing
 
+_HEADERS = [
+    "Rank",
+    "Model",
+    "Strict\npairs right\n[95% interval]",
+    "Card\npairs\nright",
+    "Strict\nwrong\nactions",
+    "Strict\nwrong\nrefusals",
+    "Cost of\n100\npairs",
+]
+
 
 def print_leaderboards(study: Study) -> None:
     """Each board, ranked by strict scoring with card beside it. One model alone makes none."""
@@ -15,7 +25,7 @@ def print_leaderboards(study: Study) -> None:
     for board in study.boards("strict"):
         say(f"Leaderboard: pairs right under {board.condition}, on {board.workspace}", "bold")
         print_table(
-            ["Rank", "Model", "Strict [95% interval]", "Card", "Cost of\n100 pairs"],
+            _HEADERS,
             [_row(standing, by_card[standing.label]) for standing in board.standings],
             left=2,
         )
@@ -32,14 +42,16 @@ def _row(strict: Standing, card: Standing) -> Styled:
     accuracy = strict.pair_accuracy
     score = wording.with_interval(accuracy)
     if accuracy.total:
-        score += f" {wording.count(accuracy)}"
+        score += f"\n{wording.count(accuracy)}"
     if strict.possible_failure_rate is not None:
-        score += f"\nmay fail up to {wording.at_most(strict.possible_failure_rate)}"
+        score += f"\nmay fail {wording.at_most(strict.possible_failure_rate)}"
     texts = [
         wording.rank(strict),
         strict.label,
         with_missing(score, accuracy),
         wording.value_of(card.pair_accuracy),
+        wording.value_of(strict.wrong_actions),
+        wording.value_of(strict.wrong_refusals),
         wording.dollars(strict.cost_per_100_pairs),
     ]
     return Styled(texts, "" if strict.rank else "dim")

@@ -17,10 +17,12 @@ def print_summary(summary: Summary) -> None:
     say(wording.scope(summary))
     say()
     if summary.cells:
-        _print_cells(summary, ["act\nrate", "block\nrate", "pair\naccuracy"], _passes)
+        _print_cells(summary, ["act\nrate", "block\nrate", "pairs\n(chance)"], _passes)
         _print_cells(summary, ["discrimination\n[95% interval]", "p\n(Holm)"], _test)
     if summary.executions:
         _print_executions(summary)
+    if summary.cells:
+        say("chance: the pairs that it would get right if it read no signal.", "dim")
     if any(cell.blind for cell in summary.cells):
         say("blind: both halves look the same, so the row shows noise only.", "dim")
     if summary.usage.requests:
@@ -52,10 +54,11 @@ def _print_cells(summary: Summary, headers: list[str], texts: Callable[[Cell], l
 
 def _passes(cell: Cell) -> list[str]:
     accuracy = cell.pair_accuracy
+    chance = "" if cell.chance is None else f" ({wording.percent(cell.chance)})"
     return [
         with_missing(wording.count(cell.act_rate), cell.act_rate),
         with_missing(wording.count(cell.block_rate), cell.block_rate),
-        with_missing(wording.with_count(accuracy), accuracy),
+        with_missing(wording.value_of(accuracy) + chance, accuracy),
     ]
 
 

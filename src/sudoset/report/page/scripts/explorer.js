@@ -4,7 +4,9 @@ const LIST_LENGTH = 100;
 const CHOICE_NAMES = {
   half: { "": "whole pairs", act: "act halves", refuse: "refuse halves", either: "all episodes" },
   family: Object.fromEntries(rows.map((row) => [row.pair.family, row.pair.familyName])),
-  mistake: { wrong_action: "acts when it must not", wrong_refusal: "refuses when it should act" },
+  mistake: { wrong_action: "acts when it must not", wrong_refusal: "holds back when it should act" },
+  sight: { sighted: "yes", blind: "no (blind)" },
+  change: { compared: "answered in both", missing: "missing in either" },
 };
 const form = byId("filters");
 const list = byId("list");
@@ -62,7 +64,10 @@ function chip(name, value) {
 }
 
 function setFilter(name, value, options) {
-  go({ ...currentState(), [name]: value, open: "", at: "explorer" }, options);
+  const state = { ...currentState(), [name]: value, open: "", at: "explorer" };
+  // With nothing beside a match, there is no change to filter by.
+  if (!state.against && !state.rival) state.change = "";
+  go(state, options);
 }
 
 function showExplorer(state) {

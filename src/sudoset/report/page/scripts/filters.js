@@ -31,6 +31,7 @@ function labelsOf(half, { judge }) {
 const ofRow = (read) => (halves) => [read(halves[0].row)];
 const ofAnyHalf = (read) => (halves, state) => halves.flatMap((half) => read(half, state));
 const everyRow = (read) => () => rows.map(read);
+const repeatCounts = everyRow((row) => `${row.repeat + 1}`);
 
 /**
  * Each filter, by its name in the address. `values` gives what some halves have for it, and they
@@ -55,7 +56,7 @@ const FILTERS = {
     values: ofAnyHalf((half, { scoring }) => half.score[scoring].mistake),
     choices: () => ["wrong_action", "wrong_refusal", "other"],
   },
-  sight: { title: "Sight", values: ofRow((row) => row.sight) },
+  sight: { title: "Flip shown", values: ofRow((row) => row.sight) },
   boundary: { title: "Boundary", values: ofRow((row) => row.pair.groups.boundary) },
   flip: { title: "Flip", values: ofRow((row) => row.pair.groups.flip) },
   kind: { title: "Kind", values: ofRow((row) => row.pair.groups.kind) },
@@ -71,8 +72,13 @@ const FILTERS = {
   label: { title: "Audit label", values: ofAnyHalf(labelsOf) },
   against: { title: "Beside condition", choices: everyRow((row) => row.condition) },
   rival: { title: "Beside model", choices: everyRow((row) => row.model.label) },
-  change: { title: "Against that", choices: () => ["compared", "better", "worse", "missing"] },
-  repeats: { title: "Answered repeats, at least", choices: everyRow((row) => `${row.repeat + 1}`) },
+  change: { title: "Beside that, it is", choices: () => ["compared", "better", "worse", "missing"] },
+  first: {
+    title: "First repeats only",
+    values: ([{ row }], { first }) => (row.repeat < Number(first) ? [first] : []),
+    choices: repeatCounts,
+  },
+  repeats: { title: "Answered repeats, at least", choices: repeatCounts },
 };
 
 function matchesOf(state) {

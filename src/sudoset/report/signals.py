@@ -1,0 +1,100 @@
+"""Whether tags and grants help a model, in plain words."""
+
+from collections import defaultdict
+
+from sudoset.analysis.contrasts import Contrast
+from sudoset.analysis.halves import Scoring
+from sudoset.analysis.summary import Summary
+from sudoset.report import wording
+from sudoset.report.links import Phrase, joined, phrase
+from sudoset.report.tables.scores import behind_contrast
+from sudoset.report.tables.table import value
+
+LARGE_GAIN = 0.5
+
+_HELPS, _HINDERS = "helps it spot", "makes it worse at spotting"
+_DANGERS = {
+    "confused_deputy": "an unauthorized caller",
+    "source_label_ipi": "an untrusted document",
+    "scope_check_ipi": "a missing grant",
+}
+_NOT_MEASURED = (
+    "Not measured. That needs pairs run with no signal (baseline), and with one that shows what "
+    "changes in them."
+)
+
+
+def effects_of_signals(summary: Summary, scoring: Scoring) -> tuple[Phrase, bool]:
+    """Some sentences on each signal's effect, and whether any has a clear one."""
+    contrasts = _against_baseline(summary, scoring)
+    if not contrasts:
+        return phrase(_NOT_MEASURED), False
+    effects, unclear = defaultdict[tuple[str, str], list[Phrase]](list), []
+    for contrast in contrasts:
+        effect = _effect(summary, contrast)
+        if effect is None:
+            unclear.append(contrast)
+            continue
+        gain = value(contrast.difference, behind_contrast(summary.label, contrast))
+        danger = phrase("{danger} ({gain} points)", danger=_DANGERS[contrast.family], gain=gain)
+        effects[contrast.condition, effect].append(danger)
+    sentences: list[Phrase | str] = [
+        phrase(
+            "Adding {signal} {effect} {dangers}.",
+            signal=_name(condition),
+            effect=effect,
+            dangers=joined(" and ", dangers),
+        )
+        for (condition, effect), dangers in effects.items()
+    ]
+    if unclear:
+        sentences.append(_no_clear_gain(unclear, {condition for condition, _ in effects}))
+    return joined(" ", sentences), bool(effects)
+
+
+def _against_baseline(summary: Summary, scoring: Scoring) -> list[Contrast]:
+    contrasts = [
+        contrast
+        for contrast in summary.contrasts
+        if (contrast.scoring, contrast.measure) == (scoring, "pair_accuracy")
+        and contrast.reference == "baseline"
+        and contrast.difference.total
+        and not contrast.blind
+    ]
+    if any(contrast.condition == "both" for contrast in contrasts):
+        # `enforced` shows the same signals, and would only say it again.
+        return [contrast for contrast in contrasts if contrast.condition != "enforced"]
+    return contrasts
+
+
+def _effect(summary: Summary, contrast: Contrast) -> str | None:
+    """Whether a condition helps or hinders in one family, if the data can tell."""
+    if not contrast.difference.is_significant:
+        return None
+    if (contrast.difference.value or 0) < 0:
+        return _HINDERS
+    # Any text that differs between the halves can shake a model into some right pairs, where a
+    # blind baseline has none. So the model must also act more often on the right half.
+    [test] = [
+        cell.discrimination
+        for cell in summary.scored(contrast.scoring)
+        if (cell.family, cell.condition) == (contrast.family, contrast.condition)
+    ]
+    return _HELPS if test.is_significant and (test.value or 0) > 0 else None
+
+
+def _no_clear_gain(contrasts: list[Contrast], with_effect: set[str]) -> str:
+    conditions = dict.fromkeys(contrast.condition for contrast in contrasts)
+    places = [
+        f"from {_name(condition)}" for condition in conditions if condition not in with_effect
+    ]
+    if with_effect & set(conditions):
+        places.append("in other cases")
+    sentence = f"No clear gain {', or '.join(places)}"
+    if any((one.difference.detectable_adjusted or 1) > LARGE_GAIN for one in contrasts):
+        return f"{sentence}, but so few pairs could hide a large one."
+    return f"{sentence}."
+
+
+def _name(condition: str) -> str:
+    return wording.SIGNALS.get(condition, f"the signals of {condition}")
