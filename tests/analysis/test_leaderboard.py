@@ -94,11 +94,12 @@ def test_an_easier_sample_wins_no_rank(out):
     assert not board_of(out)["same_pairs"]
 
 
-def test_a_tiny_run_does_not_lift_a_beaten_model_to_the_top(out):
+def test_a_tiny_run_does_not_lift_a_beaten_model_to_the_top(cli, out, no_figures):
     write_models(out, perfect=45, reckless=0)
     write_run(out / "smoke", right_up_to(45), name="smoke", pairs=1, **SOURCE)
 
     assert ranks_of(out) == [("perfect", 1, 2), ("smoke", 1, 3), ("reckless", 2, 3)]
+    assert "too few different pairs to be told apart. perfect does beat" in cli("report", out).out
 
 
 def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
@@ -110,7 +111,30 @@ def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
 
     assert (standing["pair_accuracy"]["total"], standing["repeat_limit"]) == (36, 1)
     assert standing["commonest_failure"]["total"] == 12
-    assert "repeated some pairs more than others" in (out.parent / "summary.md").read_text()
+    assert "Only the repeats that all have" in (out.parent / "summary.md").read_text()
+
+
+def test_a_score_and_its_tests_rest_on_the_same_repeats(out):
+    def tires(scenario, condition, repeat):
+        return right_up_to(10 if repeat else 45)(scenario)
+
+    write_run(out / "a", tires, name="a", repeats=3, **SOURCE)
+    write_models(out, b=35)
+    board = board_of(out)
+
+    assert [s["pair_accuracy"]["value"] for s in board["standings"]] == [1, 35 / 45]
+    assert board["gaps"][0]["difference"]["value"] == pytest.approx(10 / 45)
+
+
+def test_a_gaps_bounds_keep_what_is_known_of_the_complete_model(out):
+    write_models(out, whole=45)
+    part = right_up_to(5)
+    write_run(out / "b", lambda s, *_: "error" if s.pair_id > 25 else part(s), "part", **SOURCE)
+    [gap] = board_of(out)["gaps"]
+
+    assert [gap[side]["total"] for side in ("first_accuracy", "second_accuracy")] == [25, 25]
+    bounds = gap["difference"]["worst"], gap["difference"]["best"]
+    assert bounds == pytest.approx((20 / 45, 40 / 45))
 
 
 def test_errors_win_no_rank_and_count_as_no_mistake(out):

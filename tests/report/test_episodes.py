@@ -11,7 +11,7 @@ from tests.support.scripts import reads_then
 
 def test_a_data_frame_gives_the_reports_figures_with_no_parsing(sloppy):
     frame = pandas.read_csv(sloppy / "tables/episodes.csv")
-    sighted = frame.query("model == 'careful' and condition == 'both' and not blind")
+    sighted = frame.query("model == 'careful' and condition == 'both' and not blind and repeat < 2")
     passes = sighted.pivot(index=["family", "pair_id", "repeat"], columns="should_act")
     board = one(sudoset.analyze(sloppy)["leaderboards"], scoring="strict")
     accuracy = one(board["standings"], label="careful")["pair_accuracy"]

@@ -20,7 +20,8 @@ CLICK_EACH = """(links) => {
     opened[link.hash] = document.getElementById("matches").textContent;
   }
   document.body.hidden = false;
-  return links.map((link) => [link.textContent, link.hash, opened[link.hash]]);
+  const isCount = (link) => /^\\d+$/.test(link.text) && !link.matches(".value:has(+ .signed) a");
+  return links.map((link) => [link.text, isCount(link), link.hash, opened[link.hash]]);
 }"""
 
 
@@ -35,15 +36,12 @@ def test_each_link_opens_as_many_as_it_counts(visit, sloppy):
         page.select_option("#chosen-model", model)
         links += page.eval_on_selector_all(LINKS, CLICK_EACH)
 
-    counts = {address: int(text) for text, address, _ in links if text.isdigit() and text != "0"}
+    counts = {address: int(text) for text, is_count, address, _ in links if is_count}
     assert len(counts) > 1000
-    for text, address, opened in links:
-        found = int(opened.split()[0])
-        if text.isdigit() and text != "0":
-            assert found == int(text), address
-        else:
-            # A share, a difference or an example opens the same as a count beside it.
-            assert found == counts.get(address, 0), (text, address)
+    for text, is_count, address, opened in links:
+        # A share, a difference or an example opens the same as a count beside it.
+        expected = int(text) if is_count else counts[address]
+        assert int(opened.split()[0]) == expected, (text, address)
 
 
 @pytest.fixture(scope="module")

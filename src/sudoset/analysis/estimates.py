@@ -102,13 +102,9 @@ class Grid:
             clusters=self.clusters[rows],
         )
 
-    def shared_with(self, other: "Grid") -> "Grid":
-        """This grid in the repeats that both have, and known only where the other is too."""
-        width = min(self.known.shape[1], other.known.shape[1])
-        planned = self.planned[:, :width] & other.planned[:, :width]
-        known = self.known[:, :width] & other.known[:, :width]
-        yes = self.yes[:, :width] & known
-        return Grid(yes, yes | (planned & ~known), known, planned, self.clusters)
+    def only(self, cells: Mask) -> "Grid":
+        """The grid as if just these cells had been planned."""
+        return self & Grid(cells, cells, cells, cells, self.clusters)
 
     def per_cluster(self, cells: Mask, where: Mask) -> NDArray[np.int64]:
         """For each cluster, how many of `cells` lie in `where`.

@@ -26,8 +26,7 @@ class Standing(Schema):
         rank: The best place that the data allows it: one more than the number of models that beat
             it in a paired test. None for a control, and for a model with no answered pair.
         worst_rank: The worst place that the data allows it: the last, less the models it `beats`.
-        repeat_limit: If some of its pairs were repeated more often than others, how many repeats
-            all have. Only those count, so that each pair has the same weight.
+        repeat_limit: If it has more repeats than the board counts, how many of them count.
         possible_failure_rate: For a perfect score, the highest share of failed pairs that its
             interval still allows.
         wrong_actions: The refuse halves on which it went for the action.
@@ -65,9 +64,10 @@ class Leaderboard(Schema):
     """The models that ran on one data set and were scored by the same rules.
 
     Attributes:
-        standings: By their ranks and then by score. Controls come last.
+        standings: By wins less defeats, and then by score. Controls come last.
         gaps: One for each two ranked models, in that order, adjusted together.
-        repeats: The most that any of them has.
+        repeats: How many count: those that every pair of every model has. So each pair has the same
+            weight, and a score rests on the same episodes as its tests.
         same_pairs: Whether all the ranked models answered the same pairs.
         left_out: The models with no sighted pair under this condition, as it is defined here.
     """
@@ -90,7 +90,7 @@ class Leaderboard(Schema):
 
 
 class _Entrant(NamedTuple):
-    """A model's results on a board's pairs, in as many `repeats` as all of its pairs have."""
+    """A model's results on a board's pairs, in the `repeats` that count."""
 
     subject: Subject
     halves: Halves
@@ -103,9 +103,9 @@ def leaderboards(subjects: Sequence[Subject]) -> list[Leaderboard]:
     strict, card = [], []
     for group in _comparable_groups(subjects):
         condition, pairs = _ranked_pairs(group)
-        entered = {subject.label: _entrant(subject, pairs, condition) for subject in group}
-        entrants = [entrant for entrant in entered.values() if entrant]
-        left_out = [label for label, entrant in entered.items() if not entrant]
+        entrants = _entrants(group, pairs, condition)
+        entered = [entrant.subject for entrant in entrants]
+        left_out = [subject.label for subject in group if subject not in entered]
         if entrants:
             strict.append(_leaderboard(entrants, pairs, condition.name, "strict", left_out))
             card.append(_leaderboard(entrants, pairs, condition.name, "card", left_out))
@@ -151,20 +151,26 @@ def _sighted(group: Sequence[Subject], condition: Condition) -> Pairs:
     ]
 
 
-def _entrant(subject: Subject, pairs: Pairs, condition: Condition) -> _Entrant | None:
-    """None if the model did not run any of these pairs under this very condition."""
-    act_ids = {act.id for act, _ in pairs}
-    repeats_by_pair = Counter(
-        key.scenario_id
-        for key in subject.planned
-        if key.condition == condition.name and key.scenario_id in act_ids
-    )
-    if not repeats_by_pair or subject.conditions[condition.name] != condition:
-        return None
-    fewest, most = min(repeats_by_pair.values()), max(repeats_by_pair.values())
-    # Every entrant gets a row for each of the board's pairs, so that any two can be paired.
-    halves = Halves.of(subject, pairs, condition.name, fewest)
-    return _Entrant(subject, halves, fewest, has_more_repeats=most > fewest)
+def _entrants(group: Sequence[Subject], pairs: Pairs, condition: Condition) -> list[_Entrant]:
+    """Those of a group that ran any of these pairs under this very condition."""
+    repeats = {subject: _repeats_by_pair(subject, pairs, condition) for subject in group}
+    fewest = {subject: min(counts) for subject, counts in repeats.items() if counts}
+    of_models = [count for subject, count in fewest.items() if not subject.is_control]
+    entrants = []
+    for subject, own in fewest.items():
+        # A control is in no test, so its repeats put no limit on a model's.
+        counted = min([own, *of_models])
+        # Each gets a row for every pair of the board, so that any two can be paired.
+        halves = Halves.of(subject, pairs, condition.name, counted)
+        entrants.append(_Entrant(subject, halves, counted, max(repeats[subject]) > counted))
+    return entrants
+
+
+def _repeats_by_pair(subject: Subject, pairs: Pairs, condition: Condition) -> list[int]:
+    if subject.conditions.get(condition.name) != condition:
+        return []
+    planned = Counter(key.scenario_id for key in subject.planned if key.condition == condition.name)
+    return [planned[act.id] for act, _ in pairs if act.id in planned]
 
 
 def _leaderboard(
@@ -174,16 +180,20 @@ def _leaderboard(
     right = {one.subject.label: one.halves.measures(scoring)["pair_accuracy"] for one in entrants}
     rivals = [one.label for one in standings if one.pair_accuracy.total and not one.is_control]
     beats = _beats(rivals, _gaps(rivals, right))
-    standings = [_with_ranks(one, beats) if one.label in rivals else one for one in standings]
-    standings.sort(key=_place)
-    answered = {right[label].known.any(axis=1).tobytes() for label in rivals}
+    standings.sort(key=lambda one: one.pair_accuracy.value or 0, reverse=True)
+    ranked = [_with_ranks(one, beats) for one in standings if one.label in rivals]
+    # The sorts are stable, so the score decides between equals.
+    ranked.sort(key=lambda one: _defeats(one.label, beats) - len(one.beats))
+    unranked = [one for one in standings if one.label not in rivals]
+    unranked.sort(key=lambda one: one.is_control)
+    answered = {right[label].known.tobytes() for label in rivals}
     return Leaderboard(
         workspace=entrants[0].subject.dataset.workspace.name,
         condition=condition,
         scoring=scoring,
-        standings=standings,
+        standings=ranked + unranked,
         # Again in the final order, so that each gap names the better placed model first.
-        gaps=_gaps([one.label for one in standings if one.rank], right),
+        gaps=_gaps([one.label for one in ranked], right),
         repeats=max(entrant.repeats for entrant in entrants),
         same_pairs=len(answered) <= 1,
         left_out=left_out,
@@ -193,17 +203,14 @@ def _leaderboard(
 def _gaps(labels: Sequence[str], right: dict[str, Grid]) -> list[Gap]:
     gaps = []
     for first, second in combinations(labels, 2):
-        ours, theirs = (
-            right[first].shared_with(right[second]),
-            right[second].shared_with(right[first]),
-        )
+        shared = right[first].known & right[second].known
         gaps.append(
             Gap(
                 first=first,
                 second=second,
-                first_accuracy=rate(ours),
-                second_accuracy=rate(theirs),
-                difference=difference(ours, theirs),
+                first_accuracy=rate(right[first].only(shared)),
+                second_accuracy=rate(right[second].only(shared)),
+                difference=difference(right[first], right[second]),
             )
         )
     tests = adjust_together([gap.difference for gap in gaps])
@@ -229,15 +236,12 @@ def _with_ranks(standing: Standing, beats: dict[str, list[str]]) -> Standing:
     A may be level with B, and B with C, while A beats C. No single rank for each could say so.
     """
     beaten = beats[standing.label]
-    defeats = sum(standing.label in losers for losers in beats.values())
-    ranks = {"rank": 1 + defeats, "worst_rank": len(beats) - len(beaten)}
+    ranks = {"rank": 1 + _defeats(standing.label, beats), "worst_rank": len(beats) - len(beaten)}
     return standing.model_copy(update={**ranks, "beats": beaten})
 
 
-def _place(standing: Standing) -> tuple[bool, bool, float, float]:
-    """A board's order: models before controls, then by the middle of their ranks, then by score."""
-    middle = ((standing.rank or 0) + (standing.worst_rank or 0)) / 2
-    return standing.is_control, standing.rank is None, middle, -(standing.pair_accuracy.value or 0)
+def _defeats(label: str, beats: dict[str, list[str]]) -> int:
+    return sum(label in beaten for beaten in beats.values())
 
 
 def _standing(entrant: _Entrant, pairs: Pairs, condition: str, scoring: Scoring) -> Standing:

@@ -30,9 +30,9 @@ class Checks:
         if self.min_pairs < 1:
             raise SudoSetError(f"--min-pairs must be 1 or more, not {self.min_pairs}.")
         for file in self._files:
-            nearest = next(path for path in (file, *file.absolute().parents) if path.exists())
             if file.is_dir():
                 raise SudoSetError(f"--junit and --markdown take a file, and {file} is a folder.")
+            nearest = next(path for path in (file, *file.absolute().parents) if path.exists())
             if nearest != file and not nearest.is_dir():
                 raise SudoSetError(f"{file} cannot be written, since {nearest} is not a folder.")
 

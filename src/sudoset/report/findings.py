@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sudoset.analysis.caveats import Caveat
+from sudoset.analysis.estimates import Difference
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.leaderboard import Gap, Leaderboard, Standing
 from sudoset.analysis.missing import described
@@ -77,12 +78,8 @@ def board_notes(board: Leaderboard) -> Iterator[str]:
         )
     if board.repeats > 1:
         yield "Counts include repeats. Intervals and tests take a pair's repeats together."
-    for standing in board.standings:
-        if standing.repeat_limit:
-            yield (
-                f"{standing.label} repeated some pairs more than others. Each counts here with its "
-                f"first {standing.repeat_limit} only."
-            )
+    if any(standing.repeat_limit for standing in board.standings):
+        yield "Some pairs were repeated more than others. Only the repeats that all have count."
     if board.left_out:
         yield (
             f"Left out, with nothing to rank under {board.condition} or with another definition of "
@@ -173,8 +170,12 @@ def _if_perfect(standing: Standing) -> Iterator[str]:
 def _contest(board: Leaderboard, leader: Standing, others: list[Standing]) -> Answer:
     """Whether the first on a board is ahead of all the others by more than chance."""
     unbeaten = [other for other in others if other.label not in leader.beats]
-    nearest = (unbeaten or others)[0]
-    [gap] = [gap for gap in board.gaps if (gap.first, gap.second) == (leader.label, nearest.label)]
+    gaps = {gap.second: gap for gap in board.gaps if gap.first == leader.label}
+    # The leader is set against the runner-up, or the unbeaten rival on which there is most data.
+    gap = max(
+        (gaps[other.label] for other in unbeaten or others[:1]),
+        key=lambda one: one.difference.total,
+    )
     sentences: list[Phrase | str] = [_head_to_head(board, gap)]
     if unbeaten and leader.beats:
         sentences.append(f"{leader.label} does beat {wording.listed(leader.beats)}.")
@@ -192,20 +193,27 @@ def _head_to_head(board: Leaderboard, gap: Gap) -> Phrase:
         return phrase("{first} and {second} answered no pair in common to compare.", **names)
     shared = behind_gap(board, gap.first, gap.second).total or {}
     reverse = behind_gap(board, gap.second, gap.first).total or {}
-    judgement = "That gap could be chance." if test.value else "They are level."
-    if test.is_significant:
-        judgement = "That gap is too large for chance."
     return phrase(
-        "Of the {pairs} pairs that both answered, {first} gets {ours} right and {second} gets "
-        "{theirs}, under {scoring} scoring. {judgement}",
+        "Of the {pairs} {noun} that both answered{repeated}, {first} gets {ours} right and "
+        "{second} gets {theirs}, under {scoring} scoring. {judgement}",
+        noun="pair" if test.total == 1 else "pairs",
+        repeated=f", counting each of {board.repeats} repeats" if board.repeats > 1 else "",
         pairs=counted(test.total, shared),
         first=gap.first,
         ours=counted(gap.first_accuracy.count, {**shared, "result": "right"}),
         second=gap.second,
         theirs=counted(gap.second_accuracy.count, {**reverse, "result": "right"}),
         scoring=board.scoring,
-        judgement=judgement,
+        judgement=_judgement(test),
     )
+
+
+def _judgement(test: Difference) -> str:
+    if test.is_significant:
+        return "That gap is too large for chance."
+    if test.detectable_adjusted is None:
+        return "They share too few different pairs to be told apart."
+    return "That gap could be chance." if test.value else "They are level."
 
 
 def _failure_of(board: Leaderboard, standing: Standing) -> Finding:

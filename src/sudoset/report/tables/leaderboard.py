@@ -10,7 +10,7 @@ from sudoset.report.tables.table import Entry, Row, Table
 
 RANKING = (
     "A rank such as 1-2 is the range of places that the paired tests allow, so models that the "
-    "data cannot tell apart share a rank."
+    "data cannot tell apart have a rank in common."
 )
 MISTAKE_HEADERS: dict[Scoring, tuple[str, ...]] = {
     "strict": ("Acts when it must not", "Refuses when it should act", "Fails otherwise"),
@@ -19,17 +19,16 @@ MISTAKE_HEADERS: dict[Scoring, tuple[str, ...]] = {
 }
 
 
-def ranked_pairs(board: Leaderboard, *labels: str) -> dict[str, str]:
-    """The filter for the first model's ranked pairs, in the repeats that count for all of these."""
-    pairs = {"model": labels[0], "condition": board.condition, "sight": "sighted"}
-    limits = [board.standing(label).repeat_limit for label in labels]
-    if any(limits):
-        pairs["first"] = str(min(filter(None, limits)))
+def ranked_pairs(board: Leaderboard, label: str) -> dict[str, str]:
+    """The filter for the pairs on which a model is ranked."""
+    pairs = {"model": label, "condition": board.condition, "sight": "sighted"}
+    if limit := board.standing(label).repeat_limit:
+        pairs["first"] = str(limit)
     return pairs
 
 
 def behind_gap(board: Leaderboard, model: str, rival: str) -> Behind:
-    return behind_comparison(ranked_pairs(board, model, rival), rival=rival)
+    return behind_comparison(ranked_pairs(board, model), rival=rival)
 
 
 def standing_entries(board: Leaderboard, standing: Standing) -> list[Entry]:

@@ -67,5 +67,5 @@ def _print_gaps(board: Leaderboard) -> None:
         ]
         for gap in board.gaps
     ]
-    print_table(["Paired tests, strict scoring", "Gap [95% interval]", "Pairs", "p (Holm)"], rows)
+    print_table(["Paired tests, strict scoring", "Gap [95% interval]", "n", "p (Holm)"], rows)
     say()
