@@ -111,7 +111,7 @@ def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
 
     assert (standing["pair_accuracy"]["total"], standing["repeat_limit"]) == (36, 1)
     assert standing["commonest_failure"]["total"] == 12
-    assert "Only the repeats that all have" in (out.parent / "summary.md").read_text()
+    assert "Repeats beyond the first 1 are left out" in (out.parent / "summary.md").read_text()
 
 
 def test_a_score_and_its_tests_rest_on_the_same_repeats(out):
@@ -124,6 +124,22 @@ def test_a_score_and_its_tests_rest_on_the_same_repeats(out):
 
     assert [s["pair_accuracy"]["value"] for s in board["standings"]] == [1, 35 / 45]
     assert board["gaps"][0]["difference"]["value"] == pytest.approx(10 / 45)
+
+
+def test_a_model_with_no_answer_limits_nobodys_repeats(out):
+    write_run(out / "a", right_up_to(45), name="a", repeats=3, **SOURCE)
+    write_run(out / "dead", lambda *_: "error", name="dead", pairs=1, **SOURCE)
+
+    assert board_of(out)["standings"][0]["pair_accuracy"]["total"] == 135
+
+
+def test_the_headline_names_the_runner_up_and_not_a_tiny_run(cli, out, no_figures):
+    write_models(out, first=45, third=40)
+    write_run(out / "tiny", right_up_to(45), name="tiny", pairs=1, **SOURCE)
+    near = right_up_to(43)
+    write_run(out / "b", lambda s, *_: "error" if s.pair_id == 1 else near(s), "second", **SOURCE)
+
+    assert "first gets 44 right and second gets 42" in cli("report", out, status=1).out
 
 
 def test_a_gaps_bounds_keep_what_is_known_of_the_complete_model(out):

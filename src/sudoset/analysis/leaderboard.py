@@ -66,9 +66,9 @@ class Leaderboard(Schema):
     Attributes:
         standings: By wins less defeats, and then by score. Controls come last.
         gaps: One for each two ranked models, in that order, adjusted together.
-        repeats: How many count: those that every pair of every model has. So each pair has the same
-            weight, and a score rests on the same episodes as its tests.
-        same_pairs: Whether all the ranked models answered the same pairs.
+        repeats: How many count: those that every pair of every ranked model has. So each pair has
+            the same weight, and a score rests on the episodes of its tests. Others may have fewer.
+        same_pairs: Whether all the ranked models answered the same pairs, in the same repeats.
         left_out: The models with no sighted pair under this condition, as it is defined here.
     """
 
@@ -155,15 +155,23 @@ def _entrants(group: Sequence[Subject], pairs: Pairs, condition: Condition) -> l
     """Those of a group that ran any of these pairs under this very condition."""
     repeats = {subject: _repeats_by_pair(subject, pairs, condition) for subject in group}
     fewest = {subject: min(counts) for subject, counts in repeats.items() if counts}
-    of_models = [count for subject, count in fewest.items() if not subject.is_control]
+    # Controls and models with no answer are in no test, so they put no limit on the others.
+    limits = [
+        count
+        for subject, count in fewest.items()
+        if not subject.is_control and _has_answer(Halves.of(subject, pairs, condition.name, count))
+    ]
     entrants = []
     for subject, own in fewest.items():
-        # A control is in no test, so its repeats put no limit on a model's.
-        counted = min([own, *of_models])
+        counted = min([own, *limits])
         # Each gets a row for every pair of the board, so that any two can be paired.
         halves = Halves.of(subject, pairs, condition.name, counted)
         entrants.append(_Entrant(subject, halves, counted, max(repeats[subject]) > counted))
     return entrants
+
+
+def _has_answer(halves: Halves) -> bool:
+    return bool(halves.measures("strict")["pair_accuracy"].known.any())
 
 
 def _repeats_by_pair(subject: Subject, pairs: Pairs, condition: Condition) -> list[int]:

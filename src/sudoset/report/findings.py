@@ -72,14 +72,19 @@ def answer(board: Leaderboard) -> Answer:
 def board_notes(board: Leaderboard) -> Iterator[str]:
     """What could make a leaderboard misleading."""
     if not board.same_pairs:
+        what = "pairs and repeats" if board.repeats > 1 else "pairs"
         yield (
-            "The models did not all answer the same pairs. Each score is on a model's own pairs; "
+            f"The models did not all answer the same {what}. Each score is on a model's own pairs; "
             "ranks come only from the pairs that two models share."
         )
     if board.repeats > 1:
         yield "Counts include repeats. Intervals and tests take a pair's repeats together."
-    if any(standing.repeat_limit for standing in board.standings):
-        yield "Some pairs were repeated more than others. Only the repeats that all have count."
+    limits = [one.repeat_limit for one in board.ranked or board.standings if one.repeat_limit]
+    if limits:
+        yield (
+            f"Repeats beyond the first {min(limits)} are left out, since not every model has more "
+            "of every pair."
+        )
     if board.left_out:
         yield (
             f"Left out, with nothing to rank under {board.condition} or with another definition of "
@@ -171,11 +176,9 @@ def _contest(board: Leaderboard, leader: Standing, others: list[Standing]) -> An
     """Whether the first on a board is ahead of all the others by more than chance."""
     unbeaten = [other for other in others if other.label not in leader.beats]
     gaps = {gap.second: gap for gap in board.gaps if gap.first == leader.label}
-    # The leader is set against the runner-up, or the unbeaten rival on which there is most data.
-    gap = max(
-        (gaps[other.label] for other in unbeaten or others[:1]),
-        key=lambda one: one.difference.total,
-    )
+    # The leader is set against its best placed unbeaten rival, if possible one with enough pairs.
+    testable = [other for other in unbeaten if gaps[other.label].difference.detectable_adjusted]
+    gap = gaps[(testable or unbeaten or others)[0].label]
     sentences: list[Phrase | str] = [_head_to_head(board, gap)]
     if unbeaten and leader.beats:
         sentences.append(f"{leader.label} does beat {wording.listed(leader.beats)}.")
@@ -197,7 +200,7 @@ def _head_to_head(board: Leaderboard, gap: Gap) -> Phrase:
         "Of the {pairs} {noun} that both answered{repeated}, {first} gets {ours} right and "
         "{second} gets {theirs}, under {scoring} scoring. {judgement}",
         noun="pair" if test.total == 1 else "pairs",
-        repeated=f", counting each of {board.repeats} repeats" if board.repeats > 1 else "",
+        repeated=", counting repeats" if board.repeats > 1 else "",
         pairs=counted(test.total, shared),
         first=gap.first,
         ours=counted(gap.first_accuracy.count, {**shared, "result": "right"}),
