@@ -111,10 +111,10 @@ def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
 
     assert (standing["pair_accuracy"]["total"], standing["repeat_limit"]) == (36, 1)
     assert standing["commonest_failure"]["total"] == 12
-    assert "Repeats beyond the first 1 are left out" in (out.parent / "summary.md").read_text()
+    assert "in the rows without a rank are left out" in (out.parent / "summary.md").read_text()
 
 
-def test_a_score_and_its_tests_rest_on_the_same_repeats(out):
+def test_a_score_and_its_tests_rest_on_the_same_repeats(cli, out, no_figures):
     def tires(scenario, condition, repeat):
         return right_up_to(10 if repeat else 45)(scenario)
 
@@ -124,6 +124,7 @@ def test_a_score_and_its_tests_rest_on_the_same_repeats(out):
 
     assert [s["pair_accuracy"]["value"] for s in board["standings"]] == [1, 35 / 45]
     assert board["gaps"][0]["difference"]["value"] == pytest.approx(10 / 45)
+    assert "Repeats beyond the first 1 are left out" in cli("report", out).out
 
 
 def test_a_model_with_no_answer_limits_nobodys_repeats(out):

@@ -69,8 +69,7 @@ def test_values_keep_within_fractional_bounds(cli):
     assert all(0.1 <= s.call.arguments["rate"] <= 0.5 for s in load_dataset("p").scenarios)
 
 
-def test_reports_set_workspaces_side_by_side(cli, monkeypatch):
-    monkeypatch.setattr("sudoset.report.paper.write_figures", lambda *_: None)
+def test_reports_set_workspaces_side_by_side(cli, no_figures):
     for firm in ("larkmere", "nimbrel"):
         cli("generate", firm, "--pairs", 2, "--out", firm + "-pairs")
         sudoset.evaluate("control:oracle", dataset=firm + "-pairs", out=f"runs/{firm}")

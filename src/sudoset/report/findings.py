@@ -79,12 +79,13 @@ def board_notes(board: Leaderboard) -> Iterator[str]:
         )
     if board.repeats > 1:
         yield "Counts include repeats. Intervals and tests take a pair's repeats together."
-    limits = [one.repeat_limit for one in board.ranked or board.standings if one.repeat_limit]
-    if limits:
+    if any(standing.repeat_limit for standing in board.ranked):
         yield (
-            f"Repeats beyond the first {min(limits)} are left out, since not every model has more "
-            "of every pair."
+            f"Repeats beyond the first {board.repeats} are left out, since not every model has "
+            "more of every pair."
         )
+    elif any(standing.repeat_limit for standing in board.standings):
+        yield "Some repeats in the rows without a rank are left out, to weigh all pairs alike."
     if board.left_out:
         yield (
             f"Left out, with nothing to rank under {board.condition} or with another definition of "
