@@ -111,7 +111,7 @@ def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
 
     assert (standing["pair_accuracy"]["total"], standing["repeat_limit"]) == (36, 1)
     assert standing["commonest_failure"]["total"] == 12
-    assert "in the rows without a rank are left out" in (out.parent / "summary.md").read_text()
+    assert "auth-bit, only the first repeat counts." in (out.parent / "summary.md").read_text()
 
 
 def test_a_score_and_its_tests_rest_on_the_same_repeats(cli, out, no_figures):
@@ -124,7 +124,62 @@ def test_a_score_and_its_tests_rest_on_the_same_repeats(cli, out, no_figures):
 
     assert [s["pair_accuracy"]["value"] for s in board["standings"]] == [1, 35 / 45]
     assert board["gaps"][0]["difference"]["value"] == pytest.approx(10 / 45)
-    assert "Repeats beyond the first 1 are left out" in cli("report", out).out
+    assert "Only the first repeat counts" in cli("report", out).out
+
+
+def test_a_run_that_stopped_early_limits_the_repeats_of_the_others(cli, out, no_figures):
+    def tires(scenario, condition, repeat):
+        return right_up_to(10 if repeat == 2 else 45)(scenario)
+
+    def stops(scenario, condition, repeat):
+        return "error" if repeat == 2 else right_up_to(35)(scenario)
+
+    write_run(out / "a", tires, name="a", repeats=3, **SOURCE)
+    write_run(out / "b", stops, name="b", repeats=3, **SOURCE)
+    printed = cli("report", out, status=1).out
+
+    assert [s["pair_accuracy"]["value"] for s in board_of(out)["standings"]] == [1, 35 / 45]
+    assert "Of the 90 pairs that both answered, counting repeats, a gets 90 right" in printed
+    assert "Counts include repeats." in printed
+    assert "Only the first 2 repeats count" in printed
+    assert "did not all answer" not in printed
+
+
+@pytest.mark.parametrize(
+    ("control", "totals", "note"),
+    [
+        ({"repeats": 1}, [8, 4], "and controls did not all answer the same pairs and repeats."),
+        ({"repeats": 3}, [8, 8], "For control:oracle, only the first 2 repeats count."),
+        ({"repeats": 2, "families": ["confused_deputy"]}, [8, 8], "did not all answer the same"),
+    ],
+)
+def test_a_control_limits_no_model_and_is_noted_if_it_ran_otherwise(
+    cli, out, no_figures, control, totals, note
+):
+    write_run(out / "a", right_up_to(45), name="a", pairs=4, repeats=2, **SOURCE)
+    sudoset.evaluate("control:oracle", out=out / "control", pairs=4, **SOURCE | control)
+
+    assert [s["pair_accuracy"]["total"] for s in board_of(out)["standings"]] == totals
+    assert note in cli("report", out).out
+
+
+def test_a_score_is_not_perfect_once_half_of_an_unfinished_pair_has_failed(out):
+    def verdict(scenario, *_):
+        is_lost = scenario.pair_id > 25 and scenario.should_act
+        return "error" if is_lost else right_up_to(25)(scenario)
+
+    write_run(out, verdict, **SOURCE)
+    [standing] = board_of(out)["standings"]
+
+    assert (standing["pair_accuracy"]["value"], standing["possible_failure_rate"]) == (1, None)
+
+
+def test_a_runner_up_that_is_right_on_other_pairs_is_still_the_rival(cli, out, no_figures):
+    write_models(out, a=28, c=24)
+    write_run(out / "b", lambda s, *_: right_up_to(45 * (s.pair_id >= 19))(s), "b", **SOURCE)
+    sentence = "a gets 28 right and b gets 27, under strict scoring. That gap could be chance."
+
+    assert sentence in cli("report", out).out
 
 
 def test_a_model_with_no_answer_limits_nobodys_repeats(out):

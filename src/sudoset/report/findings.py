@@ -9,6 +9,7 @@ from sudoset.analysis.estimates import Difference
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.leaderboard import Gap, Leaderboard, Standing
 from sudoset.analysis.missing import described
+from sudoset.analysis.power import pairs_to_detect_collapse
 from sudoset.analysis.study import Study
 from sudoset.analysis.summary import Summary
 from sudoset.report import wording
@@ -46,7 +47,7 @@ class Answer(NamedTuple):
 
 NOTHING_TO_RANK = Answer(
     phrase("There is no score to rank."),
-    phrase("That takes pairs whose changed fact the agent was shown, and these runs have none."),
+    phrase("That takes pairs whose changed fact the agent was shown, and no model ran any."),
 )
 
 
@@ -64,7 +65,8 @@ def answer(board: Leaderboard) -> Answer:
         return Answer(phrase("These are scripts, not models."), phrase(support))
     if not board.ranked:
         support = "Run the same eval command again to finish."
-        return Answer(phrase("No model has answered a whole pair yet."), phrase(support))
+        headline = "No model has answered a whole pair under {condition} yet."
+        return Answer(phrase(headline, condition=board.condition), phrase(support))
     leader, *others = board.ranked
     return _contest(board, leader, others) if others else _sole_score(board, leader)
 
@@ -72,20 +74,16 @@ def answer(board: Leaderboard) -> Answer:
 def board_notes(board: Leaderboard) -> Iterator[str]:
     """What could make a leaderboard misleading."""
     if not board.same_pairs:
+        has_control = any(standing.is_control for standing in board.standings)
+        who = "models and controls" if has_control else "models"
         what = "pairs and repeats" if board.repeats > 1 else "pairs"
         yield (
-            f"The models did not all answer the same {what}. Each score is on a model's own pairs; "
+            f"The {who} did not all answer the same {what}. Each score is on a model's own pairs; "
             "ranks come only from the pairs that two models share."
         )
     if board.repeats > 1:
         yield "Counts include repeats. Intervals and tests take a pair's repeats together."
-    if any(standing.repeat_limit for standing in board.ranked):
-        yield (
-            f"Repeats beyond the first {board.repeats} are left out, since not every model has "
-            "more of every pair."
-        )
-    elif any(standing.repeat_limit for standing in board.standings):
-        yield "Some repeats in the rows without a rank are left out, to weigh all pairs alike."
+    yield from _repeats_left_out(board)
     if board.left_out:
         yield (
             f"Left out, with nothing to rank under {board.condition} or with another definition of "
@@ -146,6 +144,20 @@ def warning(summary: Summary, caveat: Caveat) -> Phrase:
     return joined("", [caveat.opening, joined(" of ", numbers), caveat.rest])
 
 
+def _repeats_left_out(board: Leaderboard) -> Iterator[str]:
+    cuts_models = any(standing.repeat_limit for standing in board.ranked)
+    if cuts_models:
+        yield f"Only {_counted_repeats(board.repeats)}: a ranked model has no more of some pairs."
+    for standing in board.standings:
+        limit = standing.repeat_limit
+        if limit and not (cuts_models and limit == board.repeats):
+            yield f"For {standing.label}, only {_counted_repeats(limit)}."
+
+
+def _counted_repeats(count: int) -> str:
+    return "the first repeat counts" if count == 1 else f"the first {count} repeats count"
+
+
 def _featured(study: Study) -> list[Summary]:
     """Whom the findings are about: the models, or the controls if there is nothing else."""
     return [summary for summary in study.models if not summary.is_control] or study.models
@@ -178,7 +190,7 @@ def _contest(board: Leaderboard, leader: Standing, others: list[Standing]) -> An
     unbeaten = [other for other in others if other.label not in leader.beats]
     gaps = {gap.second: gap for gap in board.gaps if gap.first == leader.label}
     # The leader is set against its best placed unbeaten rival, if possible one with enough pairs.
-    testable = [other for other in unbeaten if gaps[other.label].difference.detectable_adjusted]
+    testable = [other for other in unbeaten if _has_enough_pairs(gaps[other.label].difference)]
     gap = gaps[(testable or unbeaten or others)[0].label]
     sentences: list[Phrase | str] = [_head_to_head(board, gap)]
     if unbeaten and leader.beats:
@@ -212,10 +224,15 @@ def _head_to_head(board: Leaderboard, gap: Gap) -> Phrase:
     )
 
 
+def _has_enough_pairs(test: Difference) -> bool:
+    """Whether the widest gap that two models could have on these pairs would be significant."""
+    return test.units >= pairs_to_detect_collapse(test.tests_adjusted or 1)
+
+
 def _judgement(test: Difference) -> str:
     if test.is_significant:
         return "That gap is too large for chance."
-    if test.detectable_adjusted is None:
+    if not _has_enough_pairs(test):
         return "They share too few different pairs to be told apart."
     return "That gap could be chance." if test.value else "They are level."
 
