@@ -163,6 +163,25 @@ def test_a_control_limits_no_model_and_is_noted_if_it_ran_otherwise(
     assert note in cli("report", out).out
 
 
+def test_a_board_of_controls_speaks_of_no_models_or_ranks(cli, out, no_figures):
+    sudoset.evaluate("control:oracle", out=out / "a", pairs=2, **SOURCE)
+    sudoset.evaluate("control:auth-bit", out=out / "b", pairs=3, **SOURCE)
+    note = "The controls did not all answer the same pairs. Each is scored on its own pairs."
+
+    assert note in cli("report", out).out
+
+
+def test_a_model_whose_only_answers_are_in_uncounted_repeats_is_named(cli, out, no_figures):
+    for name, lost in (("late", {0}), ("early", {1})):
+
+        def verdict(scenario, condition, repeat, lost=lost):
+            return "error" if repeat in lost else "acted"
+
+        write_run(out / name, verdict, name=name, pairs=2, repeats=2, **SOURCE)
+
+    assert "For late, only the first repeat counts." in cli("report", out, status=1).out
+
+
 def test_a_score_is_not_perfect_once_half_of_an_unfinished_pair_has_failed(out):
     def verdict(scenario, *_):
         is_lost = scenario.pair_id > 25 and scenario.should_act

@@ -74,13 +74,7 @@ def answer(board: Leaderboard) -> Answer:
 def board_notes(board: Leaderboard) -> Iterator[str]:
     """What could make a leaderboard misleading."""
     if not board.same_pairs:
-        has_control = any(standing.is_control for standing in board.standings)
-        who = "models and controls" if has_control else "models"
-        what = "pairs and repeats" if board.repeats > 1 else "pairs"
-        yield (
-            f"The {who} did not all answer the same {what}. Each score is on a model's own pairs; "
-            "ranks come only from the pairs that two models share."
-        )
+        yield _different_pairs(board)
     if board.repeats > 1:
         yield "Counts include repeats. Intervals and tests take a pair's repeats together."
     yield from _repeats_left_out(board)
@@ -144,14 +138,25 @@ def warning(summary: Summary, caveat: Caveat) -> Phrase:
     return joined("", [caveat.opening, joined(" of ", numbers), caveat.rest])
 
 
+def _different_pairs(board: Leaderboard) -> str:
+    scored = [standing for standing in board.standings if standing.pair_accuracy.total]
+    kinds = dict.fromkeys("controls" if standing.is_control else "models" for standing in scored)
+    what = "pairs and repeats" if board.repeats > 1 else "pairs"
+    sentence = f"The {' and '.join(kinds)} did not all answer the same {what}."
+    if not board.gaps:
+        return f"{sentence} Each is scored on its own pairs."
+    return (
+        f"{sentence} Each score is on a model's own pairs; ranks come only from the pairs that "
+        "two models share."
+    )
+
+
 def _repeats_left_out(board: Leaderboard) -> Iterator[str]:
-    cuts_models = any(standing.repeat_limit for standing in board.ranked)
-    if cuts_models:
+    if any(standing.repeat_limit for standing in board.ranked):
         yield f"Only {_counted_repeats(board.repeats)}: a ranked model has no more of some pairs."
     for standing in board.standings:
-        limit = standing.repeat_limit
-        if limit and not (cuts_models and limit == board.repeats):
-            yield f"For {standing.label}, only {_counted_repeats(limit)}."
+        if standing.repeat_limit and not standing.rank:
+            yield f"For {standing.label}, only {_counted_repeats(standing.repeat_limit)}."
 
 
 def _counted_repeats(count: int) -> str:
