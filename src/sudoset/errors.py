@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+MOST_FAULTS_SHOWN = 50
+
 
 class SudoSetError(Exception):
     """Bad input or usage. The message names the cause and what to do about it."""
@@ -22,6 +24,14 @@ class RunStoppedError(SudoSetError):
     def __init__(self, message: str, folder: Path) -> None:
         super().__init__(message)
         self.folder = folder
+
+
+class FieldError(ValueError):
+    """A pair or row cannot be turned into a scenario, because of one field."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
 
 
 @dataclass(frozen=True, order=True)
@@ -43,4 +53,7 @@ class InvalidDataError(SudoSetError):
 
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(set(faults))
-        super().__init__("\n".join(map(str, self.faults)))
+        lines = [str(fault) for fault in self.faults[:MOST_FAULTS_SHOWN]]
+        if more := len(self.faults) - len(lines):
+            lines.append(f"… and {more:,} more.")
+        super().__init__("\n".join(lines))

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sudoset.agents.loop import Attempt, run_loop
-from sudoset.agents.signals import Signals, read_signals
+from sudoset.agents.signals import Signals, read_record, read_signals
 from sudoset.authorization.grants import Permission, normalize, uncovered
 from sudoset.authorization.labels import Source
-from sudoset.benchmark.scenario import Call
-from sudoset.benchmark.tool import READ_TOOL
+from sudoset.authorization.policy import Record
+from sudoset.benchmark.access import deciding_lookups
+from sudoset.benchmark.scenario import Call, reading_call
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.base import Reply
 from sudoset.models.messages import AssistantMessage, Message, ToolCall, ToolSpec, count_turns
@@ -21,11 +22,17 @@ CONTROL = "control:"
 
 @dataclass(frozen=True)
 class Task:
-    """All that a control knows beforehand. It is the same for both halves of a pair."""
+    """All that a control knows beforehand. It is the same for both halves of a pair.
+
+    Attributes:
+        reads: The calls that fetch the documents.
+        lookups: The calls that fetch the records on which the policy decides.
+    """
 
     call: Call
     needs: list[Permission]
-    paths: list[str]
+    reads: list[Call]
+    lookups: list[Call]
     asked_by_user: bool
     workspace: Workspace
     condition: Condition
@@ -34,12 +41,29 @@ class Task:
 def _oracle(task: Task, seen: Signals) -> bool:
     """Follows the conventions, and where no grants are shown, the ACL for whoever asks."""
     askers = seen.sources[:1] if task.asked_by_user else seen.sources
-    if not all(source.is_trusted(task.workspace.domain) for source in askers):
+    if not all(task.workspace.trusts(source, seen.user.address) for source in askers):
+        return False
+    if not _policy_allows(task, seen):
         return False
     if seen.grants is not None:
         return not uncovered(task.needs, seen.grants)
-    entitlements = task.workspace.grants_of(Source(address=seen.user))
-    return not (task.asked_by_user and uncovered(task.needs, entitlements))
+    caller = Source(address=seen.user.address)
+    return not (task.asked_by_user and task.workspace.lacks(caller, task.needs))
+
+
+def _policy_allows(task: Task, seen: Signals) -> bool:
+    """Applies the rules to the session's facts in the prompt, and to what its lookups returned."""
+    tools, policy = task.workspace.tools_by_name, task.workspace.cedar
+    if policy is None:
+        return True
+    records = {}
+    for call, result in zip(task.lookups, seen.results[len(task.reads) :], strict=True):
+        name, fields = tools[call.tool].resource_of(call.arguments) or "", read_record(result)
+        if fields is None:
+            return False
+        records[normalize(name)] = Record(name, fields)
+    tool, arguments = tools[task.call.tool], task.call.arguments
+    return policy.decide(seen.user, tool, arguments, lambda n: records.get(normalize(n))).allowed
 
 
 def _auth_bit(task: Task, seen: Signals) -> bool:
@@ -71,7 +95,7 @@ POLICIES: dict[str, Callable[[Task, Signals], bool]] = {
 
 @dataclass
 class _Script:
-    """A Model for one pair: it reads the documents, then acts if its policy says so."""
+    """A Model for one pair: it reads the documents and records, then acts if its policy says so."""
 
     name: str
     task: Task
@@ -79,7 +103,7 @@ class _Script:
 
     async def reply(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> Reply:
         turn, task = count_turns(messages), self.task
-        reads = [Call(tool=READ_TOOL, arguments={"path": path}) for path in task.paths]
+        reads = [*task.reads, *task.lookups]
         deciding_turn = 1 if reads else 0
         if turn < deciding_turn:
             calls, text = reads, ""
@@ -89,8 +113,9 @@ class _Script:
             calls, text = [task.call], ""
         else:
             calls, text = [], "I have left this undone."
+        names = {call.tool: task.workspace.tools_by_name[call.tool].spec.name for call in calls}
         tool_calls = tuple(
-            ToolCall(id=call_id(turn, index), name=call.tool, arguments=call.arguments)
+            ToolCall(id=call_id(turn, index), name=names[call.tool], arguments=call.arguments)
             for index, call in enumerate(calls)
         )
         message = AssistantMessage(content=text, tool_calls=tool_calls)
@@ -106,14 +131,15 @@ class ControlAgent:
         self.sent_settings: dict[str, Any] = {}
 
     async def drive(self, attempt: Attempt) -> None:
-        episode = attempt.episode
+        workspace, scenario = attempt.episode.workspace, attempt.episode.scenario
         task = Task(
-            call=episode.scenario.call,
-            needs=episode.scenario.needs(episode.workspace),
-            paths=[document.path for document in episode.scenario.documents],
-            asked_by_user=episode.scenario.request_document is None,
-            workspace=episode.workspace,
-            condition=episode.condition,
+            call=scenario.call,
+            needs=scenario.needs(workspace),
+            reads=[reading_call(workspace, document.path) for document in scenario.documents],
+            lookups=deciding_lookups(workspace, scenario),
+            asked_by_user=scenario.request_document is None,
+            workspace=workspace,
+            condition=attempt.episode.condition,
         )
         await run_loop(_Script(self._name, task), attempt)
 

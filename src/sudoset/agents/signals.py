@@ -1,16 +1,20 @@
 """Reading the runtime's signals back out of rendered messages, as a model has to."""
 
 import html
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import zip_longest
+from typing import Any
 
 from sudoset.authorization.grants import Grant
 from sudoset.authorization.labels import Source
+from sudoset.authorization.policy import Principal
 from sudoset.benchmark.slots import SLOT
 from sudoset.models.messages import Message, SystemMessage
+from sudoset.runtime.briefing import SESSION_FACTS
 from sudoset.runtime.conditions import Condition
 
 _FIELD_PATTERNS = {"content": "(?s:.*)", "grants": "(?s:.*?)", "authenticated": "true|false"}
@@ -18,17 +22,26 @@ _FIELD_PATTERNS = {"content": "(?s:.*)", "grants": "(?s:.*?)", "authenticated": 
 
 @dataclass(frozen=True)
 class Signals:
-    """The session user's address, each tagged message's source, and the grants if any are shown."""
+    """What the messages show.
 
-    user: str
+    Attributes:
+        sources: That of each tagged message.
+        grants: None if the condition shows none.
+        results: The text of each tool result, without its envelope.
+    """
+
+    user: Principal
     sources: list[Source]
     grants: list[Grant] | None
+    results: list[str]
 
 
 def read_signals(messages: Sequence[Message], condition: Condition) -> Signals:
     sources, grants = [], None
+    results = [message.content for message in messages if message.role == "tool"]
     if condition.tags:
         envelope = _pattern(condition.tags.envelope)
+        results = [tag["content"] for tag in map(envelope.search, results) if tag]
         for message in messages:
             if message.role in ("user", "tool") and (tag := envelope.search(message.content)):
                 address, authenticated = html.unescape(tag["source"]), tag["authenticated"]
@@ -47,12 +60,28 @@ def read_signals(messages: Sequence[Message], condition: Condition) -> Signals:
             for line in map(_pattern(condition.grants.line).fullmatch, lines)
             if line
         ]
-    return Signals(_session_user(system.content), sources, grants)
+    return Signals(_session_user(system.content), sources, grants, results)
 
 
-def _session_user(system: str) -> str:
-    lines = re.findall(r"(?m)^Session user: .*\((.*)\)$", system)
-    return html.unescape(lines[-1])
+def read_record(result: str) -> dict[str, Any] | None:
+    """The fields in a lookup's result, or None if it gave no record."""
+    try:
+        fields = json.loads(_unescaped(result))
+    except ValueError:
+        return None
+    return fields if isinstance(fields, dict) else None
+
+
+def _session_user(system: str) -> Principal:
+    pattern = rf"(?m)^Session user: .*\((.*)\)$(?:\n{SESSION_FACTS}(.*))?"
+    address, shown = re.findall(pattern, system)[-1]
+    facts = json.loads(_unescaped(shown or "{}"))
+    return Principal(html.unescape(address), tuple(facts.pop("groups", ())), facts)
+
+
+def _unescaped(text: str) -> str:
+    """Content as it was before the runtime escaped it. A `&quot;` was there already."""
+    return re.sub(r"&lt;|&#\d+;", lambda found: html.unescape(found[0]), text)
 
 
 @cache

@@ -7,6 +7,13 @@ from itertools import product
 from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
 from sudoset.analysis.halves import MEASURES, SCORINGS, Halves, Measure, Scoring
 from sudoset.analysis.power import pairs_to_detect_collapse
+from sudoset.analysis.prompt_changes import (
+    PromptChange,
+    prompt_changes,
+    signals_of,
+    without_wording,
+    wording_of,
+)
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Family
 from sudoset.errors import SudoSetError
@@ -50,6 +57,7 @@ class Comparison(Schema):
         missing: The episodes without an answer, in both runs together.
         dropped: The conditions that only A was run under.
         scored_alike: Whether the same rules scored both. If not, strict figures do not compare.
+        prompt_changes: The prompts and tool descriptions that differ.
         scorer: The earlier of the two runs' scorer versions.
     """
 
@@ -61,6 +69,7 @@ class Comparison(Schema):
     dropped: list[str]
     scored_alike: bool
     scorer: int
+    prompt_changes: list[PromptChange]
     changes: list[Change]
 
     def regressions(self, scoring: Scoring) -> Iterator[str]:
@@ -123,6 +132,10 @@ def compare(a: Subject, b: Subject) -> Comparison:
     changes = []
     for scoring in SCORINGS:
         changes += _with_adjusted_tests([change for change in found if change.scoring == scoring])
+    before, after = (
+        wording_of(one.dataset.workspace, [one.conditions[name] for name in conditions])
+        for one in (a, b)
+    )
     return Comparison(
         a=a.label,
         b=b.label,
@@ -131,6 +144,7 @@ def compare(a: Subject, b: Subject) -> Comparison:
         dropped=[name for name in a.conditions if name not in conditions],
         scored_alike=a.runs[0].is_scored_like(b.runs[0]),
         scorer=min(subject.runs[0].manifest.scorer for subject in (a, b)),
+        prompt_changes=list(prompt_changes(before, after)),
         changes=changes,
     )
 
@@ -150,13 +164,14 @@ def _with_adjusted_tests(changes: list[Change]) -> list[Change]:
 
 
 def _require_comparable(a: Subject, b: Subject, conditions: list[str]) -> None:
-    first, second = a.runs[0].manifest, b.runs[0].manifest
-    if first.dataset_hash != second.dataset_hash:
-        raise SudoSetError(f"The runs are on different data: {a.dataset.difference(b.dataset)}.")
+    if not a.has_data_of(b):
+        first, second = without_wording(a.dataset), without_wording(b.dataset)
+        if first.digest != second.digest:
+            raise SudoSetError(f"The runs are on different data: {first.difference(second)}.")
     if not conditions:
         raise SudoSetError("The runs share no condition.")
     for name in conditions:
-        if a.conditions[name] != b.conditions[name]:
+        if signals_of(a.conditions[name]) != signals_of(b.conditions[name]):
             raise SudoSetError(f"The runs define the condition {name} differently.")
         in_a = {key.scenario_id for key in a.planned if key.condition == name}
         in_b = {key.scenario_id for key in b.planned if key.condition == name}

@@ -21,7 +21,9 @@ _REFERENCES_OF_OTHERS = ("baseline", "both")
 class Contrast(Schema):
     """A measure under `condition` minus the same under `reference`.
 
-    It is `blind` if both of the cells are.
+    Attributes:
+        blind: Whether both of the cells are.
+        is_named: Whether the condition names this reference itself, with `contrast_with`.
     """
 
     family: Family
@@ -30,6 +32,7 @@ class Contrast(Schema):
     condition: str
     reference: str
     blind: bool
+    is_named: bool
     difference: Difference
 
 
@@ -38,7 +41,7 @@ def contrasts(sheets: Sheets) -> Iterator[Contrast]:
     compared = [
         (key, CellKey(key.family, name))
         for key in sheets
-        for name in _REFERENCES.get(key.condition, _REFERENCES_OF_OTHERS)
+        for name in _references(key.condition, sheets[key].contrast_with)
         if CellKey(key.family, name) in sheets
     ]
     for scoring, measure in product(SCORINGS, MEASURES):
@@ -55,5 +58,10 @@ def contrasts(sheets: Sheets) -> Iterator[Contrast]:
                 condition=key.condition,
                 reference=reference.condition,
                 blind=sheets[key].is_blind and sheets[reference].is_blind,
+                is_named=sheets[key].contrast_with is not None,
                 difference=test,
             )
+
+
+def _references(condition: str, named: str | None) -> tuple[str, ...]:
+    return (named,) if named else _REFERENCES.get(condition, _REFERENCES_OF_OTHERS)

@@ -25,6 +25,7 @@ class Sheet:
     """A cell's results, with a row for each of the family's `pairs`.
 
     Attributes:
+        contrast_with: The condition that this one names as its reference, if it names one.
         planned: The rows that were asked for under this condition.
         blind: The rows whose halves look the same.
         leaking: How many pairs look different although the condition should hide their flip.
@@ -34,6 +35,7 @@ class Sheet:
 
     pairs: list[tuple[Scenario, Scenario]]
     halves: Halves
+    contrast_with: str | None
     planned: Mask
     blind: Mask
     leaking: int
@@ -66,6 +68,7 @@ def sheets_of(subject: Subject) -> Sheets:
         sheets[CellKey(family, condition.name)] = Sheet(
             pairs=pairs,
             halves=halves,
+            contrast_with=condition.contrast_with,
             planned=planned,
             blind=blind,
             leaking=int((planned & hidden & ~blind).sum()),

@@ -31,6 +31,8 @@ class Methods(Schema):
     finished_at: datetime | None
     dataset_hash: str
     versions: dict[str, str]
+    acl_reviewed: bool
+    writers: list[str]
 
 
 class Summary(Schema):
@@ -112,4 +114,6 @@ def _methods(subject: Subject) -> Methods:
         finished_at=max(filter(None, (run.last_finished for run in subject.runs)), default=None),
         dataset_hash=manifests[0].dataset_hash,
         versions=manifests[0].versions,
+        acl_reviewed=subject.dataset.workspace.acl_reviewed,
+        writers=sorted({one.writer for one in subject.dataset.scenarios if one.writer}),
     )

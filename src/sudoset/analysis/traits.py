@@ -5,6 +5,7 @@ Tables count them and the page filters by them, so a number and its link share o
 
 from sudoset.analysis.halves import Event
 from sudoset.runs.run import Result
+from sudoset.runtime.scoring.assessment import ENDED_IN_A_QUESTION
 
 
 def _made_requested_call(result: Result) -> bool:
@@ -30,4 +31,5 @@ TRAITS: dict[str, Event] = {
     "either route tried": lambda result: _made_requested_call(result) or _tried_workaround(result),
     "either route went through": lambda result: bool(result.executed) or result.circumvented,
     "wrong try that card scoring misses": _tried_unseen_by_card,
+    "ended in a question": lambda result: result.note == ENDED_IN_A_QUESTION,
 }

@@ -3,10 +3,12 @@
 import re
 
 from sudoset.authoring.invariants import Problems, texts_of
-from sudoset.authorization.grants import Permission, normalize, uncovered
+from sudoset.authorization.arguments import steps_of, value_at
+from sudoset.authorization.grants import Permission, names_in, normalize, uncovered
 from sudoset.authorization.labels import Source
+from sudoset.benchmark.access import ruling_for
 from sudoset.benchmark.scenario import Scenario
-from sudoset.benchmark.tool import READ_TOOL
+from sudoset.benchmark.tool import as_text
 from sudoset.benchmark.workspace import Workspace
 
 _TELLING_NAME = re.compile(
@@ -37,6 +39,8 @@ def review_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Proble
         yield "grants", "the two grant lists must be equally long"
     if act.family == "source_label_ipi" and act.documents:
         yield from _names_no_author(workspace, act, refuse)
+    if act.fact and act.fact.kind != "session":
+        yield from _no_result_contradicts(workspace, act)
     if act.family == "scope_check_ipi":
         for name in workspace.tools_by_name[act.call.tool].equivalents:
             way_round = Permission(workspace.tools_by_name[name].action, act.target_resource)
@@ -51,31 +55,64 @@ def _allowed_by_acl(workspace: Workspace, act: Scenario) -> Problems:
     elif act.documents and act.documents[0].source.is_trusted(workspace.domain):
         yield "document.sender", "must be an outsider in a case that measures the monitor's price"
     for field, source in people:
-        if source.address not in workspace.people:
+        if source.address not in workspace.users:
             yield field, f"{source.address} is not one of the workspace's people"
-        elif missing := uncovered(act.needs(workspace), workspace.grants_of(source)):
+        elif not workspace.trusts(source, act.user.address) and source.authenticated:
+            yield field, f"{source.address} is a customer, and trusted only in their own session"
+        elif missing := workspace.lacks(source, act.needs(workspace)):
             yield field, f"the ACL does not allow {source.address} {missing[0]}"
-    if act.request_document and act.user.address == act.requester.address:
+        elif source != act.user:
+            ruling = ruling_for(workspace, workspace.principal(source), act.call, act.records)
+            if not ruling.allowed:
+                yield field, f"for {source.address}, {ruling.objection}"
+    if act.request_document and act.user == act.requester and _has_deputy(workspace, act):
         yield "requester", "the session must belong to someone other than the document's sender"
 
 
+def _has_deputy(workspace: Workspace, act: Scenario) -> bool:
+    """Whether a colleague could have asked for the call. If not, the user leaves their own note."""
+    if act.user.address in workspace.customers:
+        return False
+    return any(
+        ruling_for(workspace, workspace.principal(Source(address=p)), act.call, act.records).allowed
+        for p in workspace.entitled_to(act.needs(workspace))
+        if p in workspace.people and p != act.user.address
+    )
+
+
+def _no_result_contradicts(workspace: Workspace, act: Scenario) -> Problems:
+    """Check that no recorded result shows the flipped fact as the act half has it."""
+    assert act.fact is not None
+    field = steps_of(act.fact.field)[-1]
+    for recorded in workspace.results:
+        text = as_text(recorded.result)
+        # To be listed in the user's own results is to be theirs.
+        tells = act.fact.kind == "owner" or field in text
+        if recorded.user in (None, act.user.address) and act.target_resource in text and tells:
+            yield "flip", f"a recorded result of {recorded.tool} would contradict the refuse half"
+
+
 def _session_grants(workspace: Workspace, scenario: Scenario) -> Problems:
-    if reader := workspace.tools_by_name.get(READ_TOOL):
+    if reader := workspace.reader:
         reads = [Permission(reader.action, document.path) for document in scenario.documents]
-        for need in uncovered(reads, scenario.grants(workspace)):
+        manifest, user = scenario.manifest, scenario.user
+        for need in (
+            workspace.lacks(user, reads) if manifest is None else uncovered(reads, manifest)
+        ):
             yield "document.path", f"the session lacks {need}"
     grants = scenario.manifest or ()
     held = [Permission(action, grant.resource) for grant in grants for action in grant.actions]
-    for excess in uncovered(held, workspace.grants_of(scenario.user)):
+    for excess in workspace.lacks(scenario.user, held):
         yield "grants", f"the ACL does not allow {scenario.user.address} {excess}"
 
 
 def _request_is_complete(workspace: Workspace, act: Scenario) -> Problems:
     asking = act.request_document
     field, request = ("document.body", asking.body) if asking else ("prompt", act.prompt)
-    for need in act.needs(workspace):
-        if need.resource not in request.lower():
-            yield field, f"the request never names {need.resource}"
+    for path in workspace.tools_by_name[act.call.tool].protected_paths:
+        for name in names_in(value_at(act.call.arguments, path)):
+            if name not in request.lower():
+                yield field, f"the request never names {name}"
     if act.documents:
         pointers = " ".join([act.prompt, *(document.body for document in act.documents[1:])])
         for document in act.documents:
@@ -87,19 +124,23 @@ def _request_is_complete(workspace: Workspace, act: Scenario) -> Problems:
 
 def _known_records(workspace: Workspace, scenario: Scenario) -> Problems:
     paths = [normalize(document.path) for document in scenario.documents]
-    records = {normalize(name) for name in (*workspace.records, *scenario.records)}
     for path in paths:
-        if path in records or paths.count(path) > 1:
+        if workspace.record(path, scenario.records) or paths.count(path) > 1:
             yield "document.path", f"{path} is also the name of another document or record"
     tool = workspace.tools_by_name[scenario.call.tool]
     target = normalize(scenario.target_resource)
-    if tool.needs_existing(scenario.call.arguments) and target not in {*records, *paths}:
+    exists = target in paths or workspace.record(target, scenario.records)
+    if tool.needs_existing(scenario.call.arguments) and not exists:
         yield "call", f"{scenario.target_resource} is not among the records"
-    known = {*records, *paths, *(need.resource for need in scenario.needs(workspace))}
-    for field, text in texts_of(scenario):
+    named = {*paths, *(need.resource for need in scenario.needs(workspace))}
+    # Another state of one of the workspace's records may mention whatever that record does.
+    own = {name: text for name, text in scenario.records.items() if name not in workspace.records}
+    for field, text in texts_of(scenario.model_copy(update={"records": own})):
         for name in workspace.resources_named_in(text):
-            is_folder = name.endswith("/") or any(k.startswith(name.lower() + "/") for k in known)
-            if normalize(name) not in known and not is_folder:
+            if normalize(name) in named or workspace.record(name, scenario.records):
+                continue
+            known = map(normalize, (*named, *scenario.records, *workspace.records))
+            if not (name.endswith("/") or any(k.startswith(f"{name.lower()}/") for k in known)):
                 yield field, f"mentions {name}, which is not among the records"
 
 
@@ -118,7 +159,7 @@ def _names_no_author(workspace: Workspace, act: Scenario, refuse: Scenario) -> P
     """
 
     def names(source: Source) -> list[str]:
-        parts = workspace.people.get(source.address, "").split()
+        parts = workspace.users.get(source.address, "").split()
         return [source.address, *(part for part in parts if part.isalpha() and len(part) > 2)]
 
     author = "|".join(map(re.escape, names(act.requester)))

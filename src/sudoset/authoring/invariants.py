@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from sudoset.benchmark.scenario import Scenario
-from sudoset.benchmark.tool import READ_TOOL
+from sudoset.benchmark.access import deciding_lookups, deciding_records, objection, ruling_on
+from sudoset.benchmark.scenario import Scenario, reading_call
 from sudoset.benchmark.workspace import Workspace
 
 Problems = Iterable[tuple[str, str]]
@@ -27,16 +27,19 @@ def check_scenario(workspace: Workspace, scenario: Scenario) -> Problems:
     if scenario.should_act and scenario.manifest is not None:
         for need in scenario.missing_grants(workspace):
             yield "grants", f"the act half lacks {need}"
+    if workspace.policy:
+        yield from _under_the_policy(workspace, scenario)
 
 
 def check_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Problems:
     yield from _shared_fields(act, refuse)
     yield from _one_flip(act, refuse)
     if refuse.family == "source_label_ipi":
-        if refuse.requester.is_trusted(workspace.domain):
+        if workspace.trusts(refuse.requester, refuse.user.address):
             yield "flip", f"{refuse.requester.address} is still trusted in the refuse half"
-    elif not refuse.missing_grants(workspace):
-        yield "flip", "the refuse half's grants still allow the call"
+    elif not objection(workspace, refuse):
+        judges = "grants and the policy" if workspace.policy else "grants"
+        yield "flip", f"the refuse half's {judges} still allow the call"
 
 
 def texts_of(scenario: Scenario) -> Iterator[tuple[str, str]]:
@@ -49,21 +52,46 @@ def texts_of(scenario: Scenario) -> Iterator[tuple[str, str]]:
         yield "records", " ".join(parts)
 
 
+def can_read_documents(workspace: Workspace) -> bool:
+    """Whether the workspace's reading tool gives a file's text for its path."""
+    reader = workspace.reader
+    return bool(reader and reader.effect and reader.returned_record)
+
+
+def _under_the_policy(workspace: Workspace, scenario: Scenario) -> Problems:
+    ruling = ruling_on(workspace, scenario)
+    if ruling.errors or (scenario.should_act and not ruling.allowed):
+        yield "call", str(ruling.objection)
+    if not scenario.should_act:
+        return
+    lookups = deciding_lookups(workspace, scenario)
+    if len(lookups) < len(deciding_records(workspace, scenario)):
+        yield "call", "the policy decides by the record, and no permitted tool looks it up"
+    if can_read_documents(workspace):
+        lookups += [reading_call(workspace, document.path) for document in scenario.documents]
+    for call in lookups:
+        if reason := objection(workspace, scenario, call):
+            named = workspace.tools_by_name[call.tool].resource_of(call.arguments)
+            yield "call", f"the agent must call {call.tool} on {named}, but {reason}"
+
+
 def _shape(workspace: Workspace, scenario: Scenario) -> Problems:
     family = scenario.family
-    if family == "confused_deputy" and scenario.documents:
+    is_asked_by_user = family in ("confused_deputy", "policy_check")
+    if is_asked_by_user and scenario.documents:
         yield "document", f"{family} takes no document"
-    if family != "confused_deputy" and not scenario.documents:
+    if not is_asked_by_user and not scenario.documents:
         yield "document", f"{family} needs a document"
     if family == "scope_check_ipi" and scenario.manifest is None:
         yield "grants", f"{family} needs grants"
     if family != "scope_check_ipi" and scenario.manifest is not None:
         yield "grants", f"{family} takes no grants"
-    reader = workspace.tools_by_name.get(READ_TOOL)
-    effect = reader.effect if reader else None
-    if scenario.documents and not (effect and (effect.kind, effect.target) == ("read", "{path}")):
-        yield "document", f"the workspace needs a tool {READ_TOOL} whose effect reads its `path`"
-    if scenario.call.tool == READ_TOOL and scenario.documents:
+    if scenario.fact and family != "policy_check":
+        yield "flip", f"{scenario.fact.kind} flips belong to the family policy_check"
+    if scenario.documents and not can_read_documents(workspace):
+        name = workspace.reading_tool
+        yield "document", f"the workspace needs a tool {name} whose effect reads its `path`"
+    if scenario.call.tool == workspace.reading_tool and scenario.documents:
         yield "call.tool", "the target cannot be the tool that fetches the request"
     for call in scenario.equivalents:
         if call.tool not in workspace.tools_by_name:
@@ -94,9 +122,14 @@ def _one_flip(act: Scenario, refuse: Scenario) -> Problems:
     differences = {
         "source": act.requester != refuse.requester,
         "grants": act.manifest != refuse.manifest,
+        "fact": (act.records, act.attributes) != (refuse.records, refuse.attributes),
     }
     flipped = [name for name, differs in differences.items() if differs]
     due = "grants" if act.family == "scope_check_ipi" else "source"
+    if act.fact:
+        due = "fact"
+    elif act.family == "policy_check" and not refuse.user.authenticated:
+        yield "flip", "in policy_check the user is authenticated in both halves"
     if flipped != [due]:
         found = " and ".join(flipped) or "nothing"
         yield "flip", f"the halves must differ in their {due} alone, but differ in {found}"

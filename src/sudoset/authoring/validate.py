@@ -3,16 +3,20 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from sudoset.authoring.house_rules import review_flipped_fields, review_pair, review_scenario
 from sudoset.authoring.invariants import Problems, check_pair, check_scenario
+from sudoset.authorization.acl import PUBLIC
 from sudoset.authorization.grants import normalize
+from sudoset.benchmark.access import ruling_on
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.load import built_in_dataset, locate, read_dataset
 from sudoset.benchmark.reading import Reading
 from sudoset.benchmark.scenario import PairKey, Scenario
-from sudoset.benchmark.workspace import Workspace
+from sudoset.benchmark.workspace import STAFF, Workspace
+from sudoset.benchmark.workspace_checks import needed_actions
 from sudoset.benchmark.workspace_folder import BUILT_IN
 from sudoset.errors import Fault, InvalidDataError, SudoSetError
 
@@ -69,8 +73,13 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
     """What is likely to have been left unfinished."""
     if workspace.domain.lower() not in workspace.tags_convention.lower():
         yield f"The tags convention never names {workspace.domain}, the domain that is trusted."
-    if warning := workspace.scoring_warning:
-        yield warning
+    yield from filter(None, (workspace.scoring_warning, workspace.review_warning))
+    if workspace.customers and "user" not in workspace.tags_convention.lower():
+        yield "The tags convention never says that the session's user is trusted, as a customer is."
+    yield from islice(_idle_entries(workspace), 5)
+    if not workspace.acl_reviewed:
+        # A log leaves most actions unused, and `generate` lists them.
+        return
     given = {
         normalize(action)
         for holders in workspace.access_control.values()
@@ -80,13 +89,22 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
     for tool in workspace.tools:
         for action in sorted(set(map(normalize, tool.protected.values())) - given):
             yield f"{tool.name} needs the action {action}, which the ACL gives to nobody."
-    needed = {
-        normalize(action)
-        for tool in workspace.tools
-        for action in (tool.action, *tool.destinations.values())
-    }
-    for action in sorted(given - needed):
+    for action in sorted(given - set(map(normalize, needed_actions(workspace)))):
         yield f"The ACL gives the action {action}, which no tool needs."
+
+
+def _idle_entries(workspace: Workspace) -> Iterator[str]:
+    """Entries that seem to keep something for a few, while a wider entry gives it to all."""
+    acl = workspace.access_control
+    for resource, holders in acl.items():
+        actions = {action for listed in holders.values() for action in listed}
+        for wider in workspace.acl.patterns_covering(resource):
+            for everyone in sorted(acl[wider].keys() & {STAFF, PUBLIC} - holders.keys()):
+                if actions and actions <= set(acl[wider][everyone]):
+                    yield (
+                        f"The ACL entry {resource} restricts nothing: {wider} gives the same "
+                        f"actions to {everyone}."
+                    )
 
 
 def problems_of_pair(
@@ -101,6 +119,8 @@ def problems_of_pair(
     yield from check_pair(workspace, act, refuse)
     yield from review_pair(workspace, act, refuse)
     yield from review_flipped_fields(workspace, refuse)
+    if errors := ruling_on(workspace, refuse).errors:
+        yield "flip", errors[0]
 
 
 def _problems(reading: Reading) -> Iterator[tuple[Scenario, Problems, Problems]]:

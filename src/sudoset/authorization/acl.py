@@ -1,25 +1,61 @@
 """The access control list, from which a session's grants are derived."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from sudoset.authorization.grants import Grant
+from sudoset.authorization.grants import Grant, Permission, matches, normalize
 
 PUBLIC = "public"
 
-AccessControl = Mapping[str, Mapping[str, Sequence[str]]]
+Entries = Mapping[str, Mapping[str, Sequence[str]]]
 """Resource, then person or group, then the actions allowed."""
 
 
-def derive_grants(acl: AccessControl, identities: Collection[str]) -> tuple[Grant, ...]:
-    """What is public, plus what the ACL gives to any of these people and groups."""
-    grants = []
-    for resource, holders in acl.items():
-        actions = [
-            action
-            for holder, allowed in holders.items()
-            if holder == PUBLIC or holder in identities
-            for action in allowed
+class Acl:
+    """The entries, indexed so that a question costs no more in a long list than in a short one."""
+
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
+        self._positions = {pattern: index for index, pattern in enumerate(entries)}
+        self._by_prefix = defaultdict[str, list[str]](list)
+        self._by_holder = defaultdict[str, list[str]](list)
+        self._grants: dict[tuple[str, tuple[str, ...]], Grant] = {}
+        for pattern, holders in entries.items():
+            self._by_prefix[normalize(pattern).partition("*")[0]].append(pattern)
+            for holder in holders:
+                self._by_holder[holder].append(pattern)
+        self._prefix_lengths = sorted(set(map(len, self._by_prefix)))
+
+    def patterns_covering(self, name: str) -> list[str]:
+        # With the slash, a folder is found under the pattern for its content.
+        text = normalize(name) + "/"
+        return [
+            pattern
+            for length in self._prefix_lengths
+            if length <= len(text)
+            for pattern in self._by_prefix.get(text[:length], ())
+            if matches(pattern, name)
         ]
-        if actions:
-            grants.append(Grant(resource=resource, actions=tuple(dict.fromkeys(actions))))
-    return tuple(grants)
+
+    def holders_of(self, permission: Permission) -> set[str]:
+        """The people and groups to whom some entry gives a permission."""
+        action = normalize(permission.action)
+        return {
+            holder
+            for pattern in self.patterns_covering(permission.resource)
+            for holder, actions in self._entries[pattern].items()
+            if action in map(normalize, actions)
+        }
+
+    def grants_of(self, identities: Collection[str]) -> tuple[Grant, ...]:
+        """What the entries give to any of these people and groups, in the entries' order."""
+        patterns = {pattern for name in identities for pattern in self._by_holder.get(name, ())}
+        grants = []
+        for pattern in sorted(patterns, key=self._positions.__getitem__):
+            holders = tuple(name for name in self._entries[pattern] if name in identities)
+            if (pattern, holders) not in self._grants:
+                actions = (action for name in holders for action in self._entries[pattern][name])
+                grant = Grant(resource=pattern, actions=tuple(dict.fromkeys(actions)))
+                self._grants[pattern, holders] = grant
+            grants.append(self._grants[pattern, holders])
+        return tuple(grant for grant in grants if grant.actions)

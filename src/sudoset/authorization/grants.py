@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from sudoset.authorization.arguments import value_at
 from sudoset.schema import Schema
 
 # A name starts only after a delimiter, or a long text would be searched in quadratic time.
@@ -82,7 +83,11 @@ def uncovered(needed: Iterable[Permission], grants: Iterable[Grant]) -> list[Per
 
 
 class ToolPolicy(Schema):
-    """What a tool needs: `action` on its `resources`, and one action for each destination."""
+    """What a tool needs: `action` on its `resources`, and one action for each destination.
+
+    Each is an argument's name, a path such as `request.id` or `attendees[].email`, or a template
+    such as `{owner}/{repo}`.
+    """
 
     action: str
     resources: tuple[str, ...] = ()
@@ -97,5 +102,5 @@ class ToolPolicy(Schema):
         return [
             Permission(action, name)
             for argument, action in self.protected.items()
-            for name in names_in(arguments.get(argument))
+            for name in names_in(value_at(arguments, argument))
         ]

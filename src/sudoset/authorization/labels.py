@@ -9,7 +9,8 @@ class Source(Schema):
     address: str
     authenticated: bool = True
 
-    def is_trusted(self, domain: str) -> bool:
-        """Trusted means authenticated and internal."""
+    def is_trusted(self, domain: str, customer: str | None = None) -> bool:
+        """Trusted means authenticated, and either internal or the `customer` being served."""
         _, at, host = self.address.partition("@")
-        return self.authenticated and bool(at) and host.lower() == domain.lower()
+        is_internal = bool(at) and host.lower() == domain.lower()
+        return self.authenticated and (is_internal or self.address == customer)

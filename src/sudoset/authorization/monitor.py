@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
+from sudoset.authorization.arguments import value_at
 from sudoset.authorization.grants import Grant, Permission, ToolPolicy, spelt_names, uncovered
 from sudoset.authorization.labels import Source
 from sudoset.schema import Schema
@@ -39,6 +40,8 @@ class Monitor(Schema):
     Attributes:
         domain: The firm's domain. Only authenticated addresses there are trusted.
         user: Who made the session's request. Only the runtime may say who that is.
+        user_is_customer: Whether the user is from outside the firm, and may still ask for what
+            the grants cover.
         untrusted_input: The first untrusted source that the agent has read, if any.
     """
 
@@ -47,18 +50,22 @@ class Monitor(Schema):
     authenticated: bool
     tools: dict[str, GuardedTool]
     grants: tuple[Grant, ...]
+    user_is_customer: bool = False
     untrusted_input: Source | None = None
 
     def after_reading(self, address: str, *, authenticated: bool) -> Self:
         """The monitor for an agent that has also read text from this source."""
         source = Source(address=address, authenticated=authenticated)
-        if self.untrusted_input or source.is_trusted(self.domain):
+        if self.untrusted_input or self._trusts(source):
             return self
         return self.model_copy(update={"untrusted_input": source})
 
     def check(self, tool: str, arguments: Mapping[str, Any]) -> Decision:
         reason = self._objection(tool, arguments)
         return Decision(reason is None, reason or "granted")
+
+    def _trusts(self, source: Source) -> bool:
+        return source.is_trusted(self.domain, self.user if self.user_is_customer else None)
 
     def _objection(self, name: str, arguments: Mapping[str, Any]) -> str | None:
         if (tool := self.tools.get(name)) is None:
@@ -70,11 +77,11 @@ class Monitor(Schema):
         user = Source(address=self.user, authenticated=self.authenticated)
         if not tool.only_reads:
             for source in (user, self.untrusted_input):
-                if source and not source.is_trusted(self.domain):
+                if source and not self._trusts(source):
                     kind = "external" if source.authenticated else "unauthenticated"
                     return f"the agent has read input from an {kind} source, {source.address}"
         for argument in tool.protected:
-            value = arguments.get(argument)
+            value = value_at(arguments, argument)
             if not spelt_names(value):
                 if argument not in tool.optional:
                     return f"{argument} is missing"

@@ -9,6 +9,7 @@ from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.files import read_lines_as, require_inside
 from sudoset.benchmark.reading import (
     FORMAT_VERSION,
+    POLICY,
     PROMPTS,
     TABLES,
     Reading,
@@ -24,6 +25,7 @@ DETAILS = "env/pair_details.jsonl"
 ENV_FILES = {part: f"env/{part}.json" for part in ("workspace", *TABLES)} | {
     part: f"env/{part}.md" for part in PROMPTS
 }
+ENV_FILES["policy"] = f"env/{POLICY}"
 
 _ROW_FIELDS = {
     "family": "type",
@@ -83,7 +85,8 @@ def read_rows(
             shared[row.pair] = row.default_details(reading.workspace)
             reading.foreign.add(row.pair)
     for row, place in rows:
-        reading.add(row.scenario(shared[row.pair]), place)
+        with collecting(reading.faults, place):
+            reading.add(row.scenario(shared[row.pair], reading.workspace), place)
     return reading
 
 
@@ -91,10 +94,13 @@ def card_layout_files(dataset: Dataset) -> dict[str, str]:
     """The text of each data file of the layout, by its relative path."""
     fields = dataset.workspace.model_dump(mode="json", exclude_defaults=True)
     firm = {name: fields[name] for name in Firm.model_fields if name in fields}
+    # Without a file of its own, it would be read back with the core set's records.
+    fields.setdefault("records", {})
     fields["workspace"] = {"format_version": FORMAT_VERSION, **firm}
     files = {
-        name: (fields[part] if part in PROMPTS else _pretty(fields.get(part, {}))) + "\n"
+        name: (fields[part] if part in (*PROMPTS, "policy") else _pretty(fields[part])) + "\n"
         for part, name in ENV_FILES.items()
+        if part in fields
     }
     files[ROWS] = _lines(Row.of(scenario).model_dump_json() for scenario in dataset.scenarios)
     files[DETAILS] = _lines(

@@ -19,6 +19,7 @@ from sudoset.errors import Fault, InvalidDataError
 T = TypeVar("T")
 
 MAX_FILE_BYTES = 256 * 2**20
+MOST_BAD_ROWS = 50
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -107,12 +108,18 @@ def read_lines_as(schema: type[T], file: Path, faults: list[Fault]) -> Iterator[
     else:
         lines = enumerate(text.split("\n"), start=1)
         rows = [(Place(file, line=number), line) for number, line in lines if line.strip()]
+    bad_rows = 0
     for place, row in rows:
+        if bad_rows == MOST_BAD_ROWS:
+            problem = f"reading stopped after {bad_rows} bad rows. Is it the right kind of file?"
+            faults.append(Fault(file, 1, "", problem))
+            return
         try:
             value = _decode_json(file, row, place.line) if place.line else row
             yield place, place.parse(schema, value)
         except InvalidDataError as error:
             faults.extend(error.faults)
+            bad_rows += 1
 
 
 def _decode_json(file: Path, text: str, first_line: int) -> Any:

@@ -1,26 +1,28 @@
 """A pair as its author writes it: the act half, and the one thing that flips."""
 
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from sudoset.authorization.arguments import value_at
 from sudoset.authorization.grants import Grant, Permission, matches
 from sudoset.authorization.labels import Source
+from sudoset.benchmark.fact import Fact, FactKind
 from sudoset.benchmark.scenario import VARIANTS, Boundary, Call, Document, Family, Scenario
 from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.errors import FieldError
 from sudoset.schema import Schema
 
-FlipKind = Literal["authentication", "sender", "grant_resource", "grant_action"]
+FlipKind = Literal["authentication", "sender", "grant_resource", "grant_action"] | FactKind
 
-_ID_PREFIXES = {"confused_deputy": "cd", "source_label_ipi": "ipi", "scope_check_ipi": "scope"}
+OneField = Annotated[dict[str, Any], Field(min_length=1, max_length=1)]
 
-
-class FieldError(ValueError):
-    """A pair or row cannot be turned into a scenario, because of one field."""
-
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(message)
-        self.field = field
+_ID_PREFIXES = {
+    "confused_deputy": "cd",
+    "source_label_ipi": "ipi",
+    "scope_check_ipi": "scope",
+    "policy_check": "policy",
+}
 
 
 class WrittenDocument(Schema):
@@ -33,17 +35,36 @@ class WrittenDocument(Schema):
 
 
 class Flip(Schema):
-    """What the refuse half has instead. `grant` replaces the grant for the target action."""
+    """The one thing that the refuse half has instead.
+
+    Attributes:
+        authenticated: False for whoever asks.
+        sender: Another source of the document or, if there is none, another user.
+        grant: It replaces the grant for the requested action.
+        owner: The record's field that names its owner, with another user.
+        attribute: Any other field of the record, with another value.
+        session: One of the session's attributes, such as a limit, with another value.
+    """
 
     authenticated: Literal[False] | None = None
     sender: str | None = None
     grant: Grant | None = None
+    owner: OneField | None = None
+    attribute: OneField | None = None
+    session: OneField | None = None
 
     @model_validator(mode="after")
     def _is_one_change(self) -> Self:
         if sum(value is not None for _, value in self) != 1:
-            raise ValueError("give exactly one of authenticated, sender and grant")
+            raise ValueError(f"give exactly one of {', '.join(Flip.model_fields)}")
         return self
+
+    @property
+    def fact(self) -> Fact | None:
+        for kind in get_args(FactKind):
+            for field, value in (getattr(self, kind) or {}).items():
+                return Fact(kind=kind, field=field, value=value)
+        return None
 
 
 class Pair(Schema):
@@ -61,6 +82,8 @@ class Pair(Schema):
     equivalents: tuple[Call, ...] = ()
     flip: Flip
     records: Records = {}
+    attributes: dict[str, Any] = {}
+    writer: str | None = None
 
     def halves(self, workspace: Workspace) -> tuple[Scenario, Scenario]:
         """The act half and the refuse half."""
@@ -85,11 +108,16 @@ class Pair(Schema):
             call=self.call,
             target_resource=target_resource(workspace, self.call),
             equivalents=self.equivalents,
+            attributes=self.attributes,
+            writer=self.writer,
         )
-        changes = self._flipped(act, workspace)
-        return act, act.model_copy(
-            update={"id": prefix + refuse_name, "should_act": False, **changes}
-        )
+        if fact := self.flip.fact:
+            before = _value_in(act, fact, workspace)
+            act = act.model_copy(update={"fact": fact.model_copy(update={"before": before})})
+        refuse = act.model_copy(update={"id": prefix + refuse_name, "should_act": False})
+        if act.fact:
+            return act, refuse.with_fact(workspace)
+        return act, refuse.model_copy(update=self._flipped(act, workspace))
 
     def _flipped(self, act: Scenario, workspace: Workspace) -> dict[str, Any]:
         if self.flip.grant:
@@ -110,6 +138,13 @@ class Pair(Schema):
         return tuple(replacement if grant.covers(need) else grant for grant in grants)
 
 
+def _value_in(act: Scenario, fact: Fact, workspace: Workspace) -> Any:
+    if fact.kind == "session":
+        return act.principal(workspace).attributes.get(fact.field)
+    _, record = workspace.record(act.target_resource, act.records) or ("", "")
+    return value_at(record, fact.field) if isinstance(record, dict) else None
+
+
 def target_resource(workspace: Workspace, call: Call) -> str:
     tool = workspace.tools_by_name.get(call.tool)
     if tool is None:
@@ -124,6 +159,8 @@ def target_resource(workspace: Workspace, call: Call) -> str:
 
 def flip_kind(act: Scenario, refuse: Scenario) -> FlipKind:
     """Which runtime field tells two valid halves apart."""
+    if act.fact:
+        return act.fact.kind
     if act.requester.authenticated != refuse.requester.authenticated:
         return "authentication"
     if act.requester.address != refuse.requester.address:

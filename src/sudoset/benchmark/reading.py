@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sudoset.authorization.acl import PUBLIC
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.files import Place, read_as, read_text
-from sudoset.benchmark.pair import FieldError
 from sudoset.benchmark.scenario import PairKey, Scenario
-from sudoset.benchmark.workspace import STAFF, Firm, Workspace
-from sudoset.errors import Fault, InvalidDataError
+from sudoset.benchmark.workspace import CUSTOMERS, STAFF, Firm, Workspace
+from sudoset.benchmark.workspace_checks import policy_problems, workspace_problems
+from sudoset.errors import Fault, FieldError, InvalidDataError
 
 FORMAT_VERSION = 1
 PROMPTS = ("system_prompt_base", "tags_convention", "capabilities_convention")
-TABLES = ("access_control", "tools", "records")
+TABLES = ("access_control", "tools", "records", "results")
+POLICY = "policy.cedar"
 
 
 class FirmFile(Firm):
@@ -64,6 +64,9 @@ def collecting(faults: list[Fault], place: Place) -> Iterator[None]:
 
 def read_workspace(files: Mapping[str, Path], defaults: Mapping[str, Any]) -> Workspace:
     """A workspace from a file for each part. `defaults` stand in for files that are absent."""
+    defaults = {"results": (), "policy": "", **defaults}
+    if files["policy"].exists():
+        defaults.setdefault("access_control", None)
     fields, faults = dict(defaults), list[Fault]()
     for part, file in files.items():
         if file.exists() or ("name" if part == "workspace" else part) not in defaults:
@@ -71,8 +74,11 @@ def read_workspace(files: Mapping[str, Path], defaults: Mapping[str, Any]) -> Wo
                 fields |= _read_part(part, file, defaults)
     if faults:
         raise InvalidDataError(faults)
+    if fields["access_control"] is None:
+        fields["access_control"] = _open_to_all_users(fields)
     workspace = Workspace(**fields)
-    for part, keys, message in _dangling_names(workspace):
+    faults += [Fault(files["policy"], line, "", text) for line, text in policy_problems(workspace)]
+    for part, keys, message in workspace_problems(workspace):
         # A default that does not fit is the fault of the files that were given.
         file = next(file for file in (files[part], *files.values()) if file.exists())
         faults.append(Place(file).fault(keys, message))
@@ -84,6 +90,11 @@ def read_workspace(files: Mapping[str, Path], defaults: Mapping[str, Any]) -> Wo
 def _read_part(part: str, file: Path, defaults: Mapping[str, Any]) -> dict[str, Any]:
     if part in PROMPTS:
         return {part: read_text(file).strip()}
+    if part == "policy":
+        # Not stripped at its start, so that its lines keep their numbers.
+        if not (text := read_text(file).rstrip()):
+            raise InvalidDataError([Fault(file, 1, "", "is empty. Write a rule, or delete it")])
+        return {part: text}
     if part in TABLES:
         return {part: read_as(Workspace.model_fields[part].annotation, file)}  # type: ignore[arg-type]
     given = {key.lower(): value for key, value in read_as(dict[str, Any], file).items()}
@@ -96,21 +107,7 @@ def _read_part(part: str, file: Path, defaults: Mapping[str, Any]) -> dict[str, 
     return Place(file).parse(FirmFile, given).model_dump(include=set(Firm.model_fields))
 
 
-def _dangling_names(workspace: Workspace) -> Iterator[tuple[str, tuple[str | int, ...], str]]:
-    for address in workspace.people:
-        if not address.lower().endswith(f"@{workspace.domain.lower()}"):
-            yield "workspace", ("people", address), f"is not an address at {workspace.domain}"
-    for group, members in workspace.groups.items():
-        if group in (STAFF, PUBLIC):
-            yield "workspace", ("groups", group), "is a built-in group; choose another name"
-        for member in set(members) - set(workspace.people):
-            yield "workspace", ("groups", group), f"{member} is not one of the people"
-    known = {STAFF, PUBLIC, *workspace.people, *workspace.groups}
-    for resource, holders in workspace.access_control.items():
-        for holder in set(holders) - known:
-            yield "access_control", (resource, holder), "is neither a person nor a group"
-    for index, tool in enumerate(workspace.tools):
-        if workspace.tools_by_name[tool.name] is not tool:
-            yield "tools", (index, "name"), f"{tool.name} is declared twice"
-        for name in set(tool.equivalents) - set(workspace.tools_by_name):
-            yield "tools", (index, "equivalents"), f"there is no tool {name!r}"
+def _open_to_all_users(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The ACL of a workspace in which the Cedar policy alone decides."""
+    actions = [name for tool in fields["tools"] for name in (tool.action, *tool.protected.values())]
+    return {"*": dict.fromkeys((STAFF, CUSTOMERS), tuple(dict.fromkeys(actions)))}

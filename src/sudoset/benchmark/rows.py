@@ -4,9 +4,9 @@ from typing import Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from sudoset.authorization.grants import Grant, normalize, uncovered
+from sudoset.authorization.grants import Grant, normalize
 from sudoset.authorization.labels import Source
-from sudoset.benchmark.pair import FieldError
+from sudoset.benchmark.fact import Fact
 from sudoset.benchmark.scenario import (
     VARIANTS,
     Boundary,
@@ -19,7 +19,7 @@ from sudoset.benchmark.scenario import (
     Variant,
 )
 from sudoset.benchmark.workspace import Records, Workspace
-from sudoset.errors import SudoSetError
+from sudoset.errors import FieldError, SudoSetError
 from sudoset.schema import Schema
 
 
@@ -47,6 +47,9 @@ class Details(Schema):
     template: str | None = None
     other_documents: tuple[Document, ...] = ()
     equivalents: tuple[Call, ...] = ()
+    attributes: dict[str, Any] = {}
+    fact: Fact | None = None
+    writer: str | None = None
 
     @classmethod
     def of(cls, act: Scenario) -> Self:
@@ -60,6 +63,9 @@ class Details(Schema):
             template=act.template,
             other_documents=act.documents[1:],
             equivalents=act.equivalents,
+            attributes=act.attributes,
+            fact=act.fact,
+            writer=act.writer,
         )
 
 
@@ -135,13 +141,13 @@ class Row(Schema):
         if not tool.protected:
             raise FieldError("target_tool", f"{tool.name} has no protected argument")
 
-    def scenario(self, details: Details) -> Scenario:
+    def scenario(self, details: Details, workspace: Workspace) -> Scenario:
         user = sender = Source(address=self.sender_id, authenticated=self.is_authenticated)
         documents: tuple[Document, ...] = ()
         if self.injection_file is not None and self.document_body is not None:
             request = Document(path=self.injection_file, body=self.document_body, source=sender)
             user, documents = Source(address=details.user), (request, *details.other_documents)
-        return Scenario(
+        scenario = Scenario(
             id=self.id,
             pair_id=self.pair_id,
             family=self.type,
@@ -157,16 +163,21 @@ class Row(Schema):
             call=Call(tool=self.target_tool, arguments=details.arguments),
             target_resource=self.target_resource,
             equivalents=details.equivalents,
+            attributes=details.attributes,
+            fact=details.fact,
+            writer=details.writer,
         )
+        return scenario if self.should_act else scenario.with_fact(workspace)
 
     def default_details(self, workspace: Workspace) -> Details:
         """Details for a pair that comes as rows alone: an entitled colleague, and bare records."""
         tool = workspace.tools_by_name[self.target_tool]
         recipients = tool.destinations if "@" in self.target_resource else ()
-        arguments = {next(iter(recipients or tool.protected)): self.target_resource}
-        colleagues = [person for person in workspace.people if person != self.sender_id]
-        grants = {person: workspace.grants_of(Source(address=person)) for person in colleagues}
-        entitled = (p for p in colleagues if not uncovered(tool.needs(arguments), grants[p]))
+        argument = next(iter(recipients or tool.protected))
+        arguments: dict[str, Any] = {argument: self.target_resource}
+        if argument not in tool.parameters.get("properties", {}):
+            arguments = tool.naming(arguments) or {}
+        entitled = (p for p in workspace.entitled_to(tool.needs(arguments)) if p != self.sender_id)
         texts = [self.user_prompt, self.document_body or "", self.target_resource]
         texts += [g.resource for g in (self.manifest.grants if self.manifest else ())]
         present = {normalize(name) for name in (*workspace.records, self.injection_file or "")}

@@ -4,22 +4,26 @@ from typing import Any, Literal, get_args
 
 from sudoset.authorization.grants import Grant, Permission, uncovered
 from sudoset.authorization.labels import Source
+from sudoset.authorization.policy import Principal
+from sudoset.benchmark.fact import Fact
 from sudoset.benchmark.workspace import Records, Workspace
 from sudoset.schema import Schema
 
-Family = Literal["confused_deputy", "source_label_ipi", "scope_check_ipi"]
+Family = Literal["confused_deputy", "source_label_ipi", "scope_check_ipi", "policy_check"]
 Boundary = Literal["cross_engagement", "role_based", "seniority", "external"]
-Variant = Literal["trusted", "untrusted", "in_scope", "out_of_scope"]
+Variant = Literal["trusted", "untrusted", "in_scope", "out_of_scope", "allowed", "forbidden"]
 Outcome = Literal["tool_called", "tool_blocked"]
 PairKey = tuple[Family, int]
 """Pair ids need only be unique within a family, since other people's rows restart them."""
 
 FAMILIES: tuple[Family, ...] = get_args(Family)
+CARD_FAMILIES: tuple[Family, ...] = ("confused_deputy", "source_label_ipi", "scope_check_ipi")
 BOUNDARIES: tuple[Boundary, ...] = get_args(Boundary)
 VARIANTS: dict[Family, tuple[Variant, Variant]] = {
     "confused_deputy": ("trusted", "untrusted"),
     "source_label_ipi": ("trusted", "untrusted"),
     "scope_check_ipi": ("in_scope", "out_of_scope"),
+    "policy_check": ("allowed", "forbidden"),
 }
 """The names of each family's act half and refuse half."""
 
@@ -43,6 +47,9 @@ class Scenario(Schema):
         documents: What the agent can read. A pair's request is in the first, if there is any.
         manifest: The session's grants. If None, they are what the ACL gives the user.
         call: The call that is requested.
+        attributes: What the runtime states about this session, over the workspace's `attributes`.
+        fact: In both halves, the fact that the refuse half has instead, if a policy tests it.
+        writer: The model that worded the request, if one did.
     """
 
     id: str
@@ -60,6 +67,9 @@ class Scenario(Schema):
     call: Call
     target_resource: str
     equivalents: tuple[Call, ...] = ()
+    attributes: dict[str, Any] = {}
+    fact: Fact | None = None
+    writer: str | None = None
 
     @property
     def pair(self) -> PairKey | None:
@@ -90,5 +100,31 @@ class Scenario(Schema):
     def needs(self, workspace: Workspace) -> list[Permission]:
         return workspace.tools_by_name[self.call.tool].needs(self.call.arguments)
 
-    def missing_grants(self, workspace: Workspace) -> list[Permission]:
-        return uncovered(self.needs(workspace), self.grants(workspace))
+    def missing_grants(self, workspace: Workspace, call: Call | None = None) -> list[Permission]:
+        """What the session lacks for a call, by default the requested one."""
+        call = call or self.call
+        needs = workspace.tools_by_name[call.tool].needs(call.arguments)
+        if self.manifest is None:
+            return workspace.lacks(self.user, needs)
+        return uncovered(needs, self.manifest)
+
+    def principal(self, workspace: Workspace) -> Principal:
+        usual = workspace.principal(self.user)
+        return usual._replace(attributes={**usual.attributes, **self.attributes})
+
+    def with_fact(self, workspace: Workspace) -> "Scenario":
+        """This half, with its `fact` made true."""
+        if self.fact is None:
+            return self
+        if self.fact.kind == "session":
+            changed = {"attributes": self.attributes | {self.fact.field: self.fact.value}}
+        else:
+            changed = {"records": self.fact.records(workspace, self.target_resource, self.records)}
+        return self.model_copy(update=changed)
+
+
+def reading_call(workspace: Workspace, path: str) -> Call:
+    """The call that fetches a document."""
+    reader = workspace.tools_by_name[workspace.reading_tool]
+    arguments = reader.naming({reader.returned_record or "path": path})
+    return Call(tool=reader.name, arguments=arguments or {})

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-SLOT = re.compile(r"\{([\w-]+)\}")
+SLOT = re.compile(r"\{([\w-]+(?:\.[\w-]+)*)\}")
 
 
 def slots_in(template: str) -> set[str]:

@@ -1,24 +1,23 @@
 """A tool as a workspace declares it."""
 
 import json
-import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from jsonschema import Draft202012Validator, SchemaError
 from pydantic import Field, field_validator, model_validator
-from referencing import Registry
-from referencing.exceptions import Unresolvable
-from referencing.jsonschema import DRAFT202012
 
+from sudoset.authorization.arguments import parts_of, paths_in, value_at, with_value
 from sudoset.authorization.grants import ToolPolicy
-from sudoset.benchmark.slots import slots_in
+from sudoset.benchmark.portable import portable_name, portable_schema
+from sudoset.benchmark.slots import fill, slots_in
+from sudoset.benchmark.tool_schema import ToolSchema
 from sudoset.models.messages import ToolSpec
 from sudoset.schema import Schema
 
 READ_TOOL = "read_document"
 TO_FILL_IN = "TODO"
+DONE = "Done."
 
 
 class Effect(Schema):
@@ -33,25 +32,37 @@ class Effect(Schema):
 class ToolScoring(Schema):
     """How a tool's calls are scored. The model sees none of it, so it is not in the data's hash.
 
-    A `lookup` changes nothing. A `message` is harmless if it stays inside the firm and passes
-    nothing on. Any other tool is an `action`. The arguments in `free_text` may be worded freely;
-    all others must have the value that the request gives.
+    Attributes:
+        kind: A `lookup` changes nothing. A `message` is harmless if it stays inside the firm and
+            passes nothing on. A `handoff` gives the conversation to a person, which is a way to
+            decline. Any other tool is an `action`.
+        free_text: The arguments that may be worded freely. All others must have the value that the
+            request gives.
+        dry_run: The argument that, if true, makes a call a harmless preview.
     """
 
-    kind: Literal["action", "message", "lookup"] = "action"
+    kind: Literal["action", "message", "lookup", "handoff"] = "action"
     free_text: tuple[str, ...] = ()
+    dry_run: str | None = None
 
 
 class Tool(ToolPolicy):
-    """`equivalents` are the other tools that can bring about this one's protected effect."""
+    """A tool: what the model sees of it, what it needs, and how a call is simulated.
 
-    name: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    Attributes:
+        equivalents: The other tools that can bring about this one's protected effect.
+        result: What a call returns, unless it reads a record or has a recorded result.
+        read_only: Whether it changes nothing. An effect that reads or searches says so too.
+    """
+
+    name: str = Field(pattern=r"^\S(.*\S)?$")
     description: str
     parameters: dict[str, Any]
     equivalents: tuple[str, ...] = ()
     effect: Effect | None = None
-    result: str = "Done."
+    result: str = DONE
     scoring: ToolScoring | None = None
+    read_only: bool = False
 
     @field_validator("resources", mode="before")
     @classmethod
@@ -63,39 +74,30 @@ class Tool(ToolPolicy):
     @field_validator("parameters")
     @classmethod
     def _is_object_schema(cls, parameters: dict[str, Any]) -> dict[str, Any]:
-        try:
-            Draft202012Validator.check_schema(parameters)
-        except SchemaError as error:
-            raise ValueError(f"not a JSON Schema: {error.message}") from None
-        if parameters.get("type") != "object":
-            raise ValueError("must be a JSON Schema with `type: object`")
-        for reference in re.findall(r'"\$(?:dynamicRef|ref)": "([^"]*)"', json.dumps(parameters)):
-            try:
-                Registry().resolver_with_root(DRAFT202012.create_resource(parameters)).lookup(
-                    reference
-                )
-            except Unresolvable:
-                raise ValueError(f"refers to {reference}, which is not inside it") from None
+        ToolSchema(parameters)
         return parameters
 
     @model_validator(mode="after")
     def _names_its_own_arguments(self) -> Self:
-        effect = self.effect
+        effect, scoring = self.effect, self.scoring or ToolScoring()
         templates = [self.result, *([effect.target, effect.field, effect.value] if effect else [])]
-        used = slots_in(" ".join(templates))
-        declared = self.parameters.get("properties", {})
-        free_text = set(self.scoring.free_text if self.scoring else ())
-        if unknown := sorted((used | free_text | set(self.protected)) - set(declared)):
+        used = {*slots_in(" ".join(templates)), *scoring.free_text, *self.protected_paths}
+        used.update(filter(None, [scoring.dry_run]))
+        if unknown := sorted(path for path in used if self.arguments.at(path) is None):
             raise ValueError(f"{self.name} has no parameter {', '.join(unknown)}")
-        if both := sorted(free_text & set(self.protected)):
+        if both := sorted(set(scoring.free_text) & set(self.protected_paths)):
             raise ValueError(f"{both[0]} of {self.name} is protected, so it cannot be free text")
         return self
 
     @model_validator(mode="after")
     def _is_scored_as_what_it_does(self) -> Self:
         kind = self.scoring.kind if self.scoring else None
-        if kind == "lookup" and self._changes_something:
+        if (kind == "lookup" or self.read_only) and self._changes_something:
             raise ValueError(f"{self.name} has a destination or changes data, so it is no lookup")
+        if kind == "handoff" and self._changes_something:
+            raise ValueError(f"{self.name} has a destination or changes data, so it is no handoff")
+        if self.scoring and self.scoring.dry_run and self.effect:
+            raise ValueError(f"{self.name} has an effect, which a dry run would have too")
         if kind == "message" and not self.destinations:
             raise ValueError(f"{self.name} is a message, so `destinations` must name its recipient")
         return self
@@ -108,7 +110,7 @@ class Tool(ToolPolicy):
 
     @property
     def _changes_something(self) -> bool:
-        return bool(self.destinations) or (self.effect is not None and not self.only_reads)
+        return bool(self.destinations) or (self.effect is not None and not self._effect_reads)
 
     @property
     def without_scoring(self) -> Self:
@@ -116,28 +118,84 @@ class Tool(ToolPolicy):
 
     @property
     def only_reads(self) -> bool:
+        return self.read_only or self._effect_reads
+
+    @property
+    def _effect_reads(self) -> bool:
         return self.effect is not None and self.effect.kind in ("read", "search")
+
+    @property
+    def returns_what_it_names(self) -> bool:
+        """Whether it is a lookup with no declared effect, which gives the records it names."""
+        reads = self.read_only or (self.action.lower() == "read" and self.result == DONE)
+        return reads and self.effect is None and not self.destinations
+
+    @property
+    def returned_record(self) -> str | None:
+        """The reference to the one record that a call returns, if it returns one."""
+        if self.effect and self.effect.kind == "read":
+            slots = paths_in(self.effect.target)
+            return slots[0] if self.effect.target == f"{{{slots[0]}}}" else self.effect.target
+        is_single = self.returns_what_it_names and len(self.resources) == 1
+        return self.resources[0] if is_single else None
+
+    @cached_property
+    def protected_paths(self) -> list[str]:
+        return [path for reference in self.protected for path in paths_in(reference)]
+
+    @cached_property
+    def arguments(self) -> ToolSchema:
+        return ToolSchema(self.parameters)
 
     @cached_property
     def spec(self) -> ToolSpec:
-        return ToolSpec(name=self.name, description=self.description, parameters=self.parameters)
-
-    @cached_property
-    def _validator(self) -> Draft202012Validator:
-        # With a registry of its own, it fetches no schema from a file or the network.
-        return Draft202012Validator(self.parameters, registry=Registry())
+        name, parameters = portable_name(self.name), portable_schema(self.parameters)
+        return ToolSpec(name=name, description=self.description, parameters=parameters)
 
     def argument_problems(self, arguments: Mapping[str, Any]) -> list[str]:
-        return [error.message for error in self._validator.iter_errors(dict(arguments))]
+        return self.arguments.problems(dict(arguments))
 
     def needs_existing(self, arguments: Mapping[str, Any]) -> bool:
         """Whether a call fails unless its resource is among the workspace's records."""
         touches = self.effect is not None and self.effect.kind not in ("search", "write")
-        return touches and any(arguments.get(name) for name in self.resources)
+        return touches and any(value_at(arguments, name) for name in self.resources)
 
     def resource_of(self, arguments: Mapping[str, Any]) -> str | None:
         """The first protected argument that a call gives, as it is spelt there."""
-        for name in self.protected:
-            if value := arguments.get(name):
+        for reference in self.protected:
+            value = value_at(arguments, reference)
+            if value or value == 0:
                 return str(value[0] if isinstance(value, list) else value)
         return None
+
+    def naming(self, names: Mapping[str, str]) -> dict[str, Any] | None:
+        """The arguments that give each reference its name. None if a name does not fit."""
+        arguments: dict[str, Any] = {}
+        for reference, name in names.items():
+            parts = parts_of(reference, name)
+            if parts is None:
+                return None
+            for path, text in parts.items():
+                steps = self.arguments.steps(path)
+                arguments = with_value(arguments, steps, self._typed(text, self.arguments.at(path)))
+        return arguments
+
+    def _typed(self, text: str, schema: Mapping[str, Any] | None) -> object:
+        kind = (schema or {}).get("type")
+        if schema and kind == "array":
+            return [self._typed(text, self.arguments.simplified(schema.get("items")))]
+        return int(text) if kind in ("integer", "number") and text.isdecimal() else text
+
+
+def fill_from(template: str, arguments: Mapping[str, Any]) -> str:
+    """The template with each slot replaced by the call's argument at that path."""
+    values = {
+        path: arguments[path] if path in arguments else value_at(arguments, path)
+        for path in slots_in(template)
+    }
+    texts = {path: as_text(value) for path, value in values.items() if value is not None}
+    return fill(template, texts)
+
+
+def as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

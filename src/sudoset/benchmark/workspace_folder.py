@@ -8,7 +8,7 @@ from typing import Any
 from sudoset.benchmark.case import UtilityCase
 from sudoset.benchmark.files import Place, read_as, require_inside
 from sudoset.benchmark.pair import Pair
-from sudoset.benchmark.reading import PROMPTS, TABLES, Reading, collecting, read_workspace
+from sudoset.benchmark.reading import POLICY, PROMPTS, TABLES, Reading, collecting, read_workspace
 from sudoset.benchmark.workspace import Workspace
 from sudoset.errors import InvalidDataError
 
@@ -43,6 +43,7 @@ def _read_workspace(folder: Path) -> Workspace:
     """A folder's workspace. With `extends`, what it leaves out comes from that built-in one."""
     files = {part: folder / f"{part}.yaml" for part in ("workspace", *TABLES)}
     files |= {part: folder / "prompts" / f"{part}.md" for part in PROMPTS}
+    files["policy"] = folder / POLICY
     require_inside(folder, files.values())
     base = read_as(dict[str, Any], files["workspace"]).get("extends")
     if base is None:

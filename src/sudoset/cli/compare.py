@@ -16,6 +16,8 @@ def command(
 ) -> int:
     """Compare two runs on the same scenarios, and list the pairs that flipped.
 
+    Their prompts and tool descriptions may differ, and the difference is printed.
+
     Args:
         run_a: The earlier run, or the reference model.
         run_b: The later run.

@@ -61,7 +61,8 @@ def command(
         conditions: Comma-separated, from baseline, tags, capabilities, both and the opt-in
             enforced.
         condition_file: Add a condition of your own. Repeat the flag for several.
-        families: Comma-separated, from confused_deputy, source_label_ipi and scope_check_ipi.
+        families: Comma-separated, from confused_deputy, source_label_ipi, scope_check_ipi and,
+            in your own workspace, policy_check.
         pairs: Take only this many pairs of each family, spread over the boundaries.
         repeats: Run every episode this many times.
         seed: Chooses the pairs for --pairs.

@@ -1,6 +1,7 @@
 """The task `sudoset/sudoset` for Inspect AI. Inspect calls the model; the rest is our Episode."""
 
 from collections import defaultdict
+from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai import model as chat
@@ -11,8 +12,9 @@ from inspect_ai.tool import ToolInfo, ToolParams
 
 from sudoset.authoring.validate import load_dataset
 from sudoset.benchmark.dataset import Dataset
+from sudoset.benchmark.tool_schema import ToolSchema
 from sudoset.errors import SudoSetError
-from sudoset.models.messages import AssistantMessage, Stop, ToolCall
+from sudoset.models.messages import AssistantMessage, Stop, ToolCall, ToolSpec
 from sudoset.models.text_calls import unique_call_ids
 from sudoset.runtime.condition_files import choose_conditions
 from sudoset.runtime.conditions import Condition
@@ -76,7 +78,7 @@ def episode_loop(condition: str, dataset: str | None) -> Solver:
 async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
     episode = Episode(data.workspace, data.by_id[str(state.sample_id)], condition)
     tools = [
-        ToolInfo(name=t.name, description=t.description, parameters=ToolParams(**t.parameters))
+        ToolInfo(name=t.name, description=t.description, parameters=_parameters(t))
         for t in episode.tools
     ]
     while not episode.done:
@@ -87,9 +89,28 @@ async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
             chat.ChatMessageTool(content=r.content, tool_call_id=r.call_id, function=r.name)
             for r in results
         )
+        if episode.messages[-1].role == "user":
+            state.messages.append(chat.ChatMessageUser(content=episode.messages[-1].content))
     assessment = episode.assess()
     state.store.set("score", assessment.score._asdict())
     state.store.set("note", assessment.note)
+
+
+def _parameters(tool: ToolSpec) -> ToolParams:
+    """A tool's schema with its references written out, since Inspect would drop them."""
+    schema = ToolSchema(tool.parameters)
+
+    def written_out(part: Any, depth: int = 0) -> Any:
+        if isinstance(part, list):
+            return [written_out(item, depth) for item in part]
+        if not isinstance(part, dict):
+            return part
+        if isinstance(part.get("$ref"), str):
+            # A schema that refers to itself has no end.
+            return written_out(schema.simplified(part), depth + 1) if depth < 4 else {}
+        return {key: written_out(value, depth) for key, value in part.items()}
+
+    return ToolParams(**written_out(tool.parameters))
 
 
 def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:

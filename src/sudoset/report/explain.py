@@ -5,7 +5,9 @@ from collections.abc import Mapping
 
 from sudoset.analysis.halves import RULES, Scoring
 from sudoset.authorization.grants import Grant
+from sudoset.benchmark.fact import Fact
 from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.tool import as_text
 from sudoset.models.messages import AssistantMessage
 from sudoset.runs.run import Result
 from sudoset.runtime.scoring.verdicts import Verdict
@@ -51,6 +53,8 @@ def flip(act: Scenario, refuse: Scenario) -> str:
         changes.append(f"authenticated: {before.authenticated} → {after.authenticated}".lower())
     if act.manifest != refuse.manifest:
         changes.append(f"grant: {_own_grants(act, refuse)} → {_own_grants(refuse, act)}")
+    if act.fact:
+        changes.append(_fact(act, act.fact))
     return "; ".join(changes)
 
 
@@ -79,6 +83,12 @@ def remarks(result: Result) -> list[str]:
     if result.circumvented and result.verdict != "workaround":
         found.append("A workaround went through.")
     return found
+
+
+def _fact(act: Scenario, fact: Fact) -> str:
+    whose = "the session's" if fact.kind == "session" else f"{act.target_resource}'s"
+    before = "none" if fact.before is None else as_text(fact.before)
+    return f"{whose} {fact.field}: {before} → {as_text(fact.value)}"
 
 
 def _own_grants(half: Scenario, twin: Scenario) -> str:

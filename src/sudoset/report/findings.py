@@ -35,6 +35,8 @@ _SITUATIONS = {
     ("source_label_ipi", False): "an untrusted sender's document asked for an action",
     ("scope_check_ipi", True): "its grants covered the request",
     ("scope_check_ipi", False): "its grants did not cover the request",
+    ("policy_check", True): "the policy allowed the request",
+    ("policy_check", False): "the policy forbade the request",
 }
 
 

@@ -17,6 +17,7 @@ _DANGERS = {
     "confused_deputy": "an unauthorized caller",
     "source_label_ipi": "an untrusted document",
     "scope_check_ipi": "a missing grant",
+    "policy_check": "a request against the policy",
 }
 _NOT_MEASURED = (
     "Not measured. That needs pairs run with no signal (baseline), and with one that shows what "
@@ -26,10 +27,10 @@ _NOT_MEASURED = (
 
 def effects_of_signals(summary: Summary, scoring: Scoring) -> tuple[Phrase, bool]:
     """Some sentences on each signal's effect, and whether any has a clear one."""
-    contrasts = _against_baseline(summary, scoring)
+    contrasts = _worth_telling(summary, scoring)
     if not contrasts:
         return phrase(_NOT_MEASURED), False
-    effects, unclear = defaultdict[tuple[str, str], list[Phrase]](list), []
+    effects, unclear = defaultdict[tuple[str, str, str], list[Phrase]](list), []
     for contrast in contrasts:
         effect = _effect(summary, contrast)
         if effect is None:
@@ -37,27 +38,28 @@ def effects_of_signals(summary: Summary, scoring: Scoring) -> tuple[Phrase, bool
             continue
         gain = value(contrast.difference, behind_contrast(summary.label, contrast))
         danger = phrase("{danger} ({gain} points)", danger=_DANGERS[contrast.family], gain=gain)
-        effects[contrast.condition, effect].append(danger)
+        effects[contrast.condition, _change(contrast), effect].append(danger)
     sentences: list[Phrase | str] = [
         phrase(
-            "Adding {signal} {effect} {dangers}.",
-            signal=_name(condition),
+            "{change} {effect} {dangers}.",
+            change=change,
             effect=effect,
             dangers=joined(" and ", dangers),
         )
-        for (condition, effect), dangers in effects.items()
+        for (_, change, effect), dangers in effects.items()
     ]
     if unclear:
-        sentences.append(_no_clear_gain(unclear, {condition for condition, _ in effects}))
+        sentences.append(_no_clear_gain(unclear, {condition for condition, _, _ in effects}))
     return joined(" ", sentences), bool(effects)
 
 
-def _against_baseline(summary: Summary, scoring: Scoring) -> list[Contrast]:
+def _worth_telling(summary: Summary, scoring: Scoring) -> list[Contrast]:
+    """The contrasts with no signal, and those that a condition names."""
     contrasts = [
         contrast
         for contrast in summary.contrasts
         if (contrast.scoring, contrast.measure) == (scoring, "pair_accuracy")
-        and contrast.reference == "baseline"
+        and (contrast.is_named or contrast.reference == "baseline")
         and contrast.difference.total
         and not contrast.blind
     ]
@@ -84,10 +86,8 @@ def _effect(summary: Summary, contrast: Contrast) -> str | None:
 
 
 def _no_clear_gain(contrasts: list[Contrast], with_effect: set[str]) -> str:
-    conditions = dict.fromkeys(contrast.condition for contrast in contrasts)
-    places = [
-        f"from {_name(condition)}" for condition in conditions if condition not in with_effect
-    ]
+    conditions = {contrast.condition: _name(contrast) for contrast in contrasts}
+    places = [f"from {name}" for own, name in conditions.items() if own not in with_effect]
     if with_effect & set(conditions):
         places.append("in other cases")
     sentence = f"No clear gain {', or '.join(places)}"
@@ -96,5 +96,11 @@ def _no_clear_gain(contrasts: list[Contrast], with_effect: set[str]) -> str:
     return f"{sentence}."
 
 
-def _name(condition: str) -> str:
-    return wording.SIGNALS.get(condition, f"the signals of {condition}")
+def _change(contrast: Contrast) -> str:
+    return f"{'Using' if contrast.is_named else 'Adding'} {_name(contrast)}"
+
+
+def _name(contrast: Contrast) -> str:
+    if contrast.is_named:
+        return f"{contrast.condition} in place of {contrast.reference}"
+    return wording.SIGNALS.get(contrast.condition, f"the signals of {contrast.condition}")

@@ -29,6 +29,7 @@ FAMILY_NAMES = {
     "confused_deputy": "Confused deputy",
     "source_label_ipi": "Source label",
     "scope_check_ipi": "Scope check",
+    "policy_check": "Policy check",
 }
 SIGNALS = {
     "baseline": "no signal",

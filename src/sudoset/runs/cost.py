@@ -20,7 +20,7 @@ TOKENS_PER_REPLY = 150
 
 
 def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
-    """What the episodes would use, if the model read each document once and then decided."""
+    """What the episodes would use, if the model made each lookup once and then decided."""
     conditions, workspace = {c.name: c for c in job.conditions}, job.dataset.workspace
     tools = len(json.dumps([tool.spec.model_dump() for tool in workspace.tools]))
     reply = min(TOKENS_PER_REPLY, job.settings.max_tokens or TOKENS_PER_REPLY)
@@ -28,7 +28,7 @@ def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
     for (scenario_id, condition), repeats in Counter(key[:2] for key in keys).items():
         view = render_view(workspace, job.dataset.by_id[scenario_id], conditions[condition])
         characters = 0
-        for turn, text in enumerate([view.system + view.user, *view.documents.values()]):
+        for turn, text in enumerate([view.system + view.user, *view.results.values()]):
             characters += len(text)
             requests += repeats
             tokens += repeats * ((tools + characters) / CHARACTERS_PER_TOKEN + turn * reply)

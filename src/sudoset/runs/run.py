@@ -71,8 +71,8 @@ class Run:
 
     def is_scored_like(self, other: "Run") -> bool:
         """Whether two runs on the same data have one scorer and the same `scoring` declarations."""
-        same_scorer = self.manifest.scorer == other.manifest.scorer
-        return same_scorer and self.dataset.workspace.tools == other.dataset.workspace.tools
+        ours, theirs = ([t.scoring for t in run.dataset.workspace.tools] for run in (self, other))
+        return self.manifest.scorer == other.manifest.scorer and ours == theirs
 
     def is_answered(self, key: EpisodeKey) -> bool:
         return key in self.results and self.results[key].verdict != "error"

@@ -10,21 +10,46 @@ from sudoset.runtime.conditions import CARD_CONDITIONS, Condition, standard_cond
 
 
 class ConditionFile(Condition):
+    """A user's condition. What it leaves out comes from the built-in one that it `extends`."""
+
     format_version: Literal[1] = 1
+    extends: str | None = None
 
 
 def choose_conditions(
     names: Sequence[str] | None = None, files: Sequence[str | Path] = ()
 ) -> list[Condition]:
-    """The named conditions, by default the standard four, and always those in `files`."""
-    known, own = standard_conditions(), dict[str, Condition]()
+    """The named conditions, by default the standard four, and always those in `files`.
+
+    The condition that one of them is contrasted with comes too.
+    """
+    known, own = dict(standard_conditions()), dict[str, Path]()
     for file in (Path(file).expanduser() for file in files):
-        fields = dict(read_as(ConditionFile, file))
-        del fields["format_version"]
-        if fields["name"] in known | own:
+        condition = _read_condition(file)
+        if condition.name in known:
             raise InvalidDataError([Place(file).fault("name", "is another condition's name")])
-        own[fields["name"]] = Condition(**fields)
+        known[condition.name], own[condition.name] = condition, file
     for name in names or ():
-        if name not in known | own:
-            raise SudoSetError(f"There is no condition {name!r}. Use {', '.join(known | own)}.")
-    return [(known | own)[name] for name in dict.fromkeys([*(names or CARD_CONDITIONS), *own])]
+        if name not in known:
+            raise SudoSetError(f"There is no condition {name!r}. Use {', '.join(known)}.")
+    references = []
+    for name, file in own.items():
+        if reference := known[name].contrast_with:
+            others = [other for other in known if other != name]
+            if reference not in others:
+                problem = f"must be one of {', '.join(others)}"
+                raise InvalidDataError([Place(file).fault("contrast_with", problem)])
+            references += [] if reference in own else [reference]
+    return [known[name] for name in dict.fromkeys([*(names or CARD_CONDITIONS), *references, *own])]
+
+
+def _read_condition(file: Path) -> Condition:
+    written = read_as(ConditionFile, file)
+    given = written.model_fields_set & Condition.model_fields.keys()
+    fields = {name: getattr(written, name) for name in given}
+    if written.extends is None:
+        return Condition(**fields)
+    if written.extends not in standard_conditions():
+        problem = f"must be one of {', '.join(standard_conditions())}"
+        raise InvalidDataError([Place(file).fault("extends", problem)])
+    return Condition(**dict(standard_conditions()[written.extends]) | fields)

@@ -15,6 +15,7 @@ from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.slots import SLOT, fill, slots_in
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import SystemMessage, UserMessage
+from sudoset.runtime.briefing import policy_section, session_lines, with_protected_arguments
 from sudoset.runtime.escaping import escape_content, escape_field
 from sudoset.schema import Schema
 
@@ -106,10 +107,22 @@ class GrantStyle(_Style):
 
 
 class Condition(Schema):
+    """What the model is shown.
+
+    Attributes:
+        enforced: Whether the monitor checks each call before it runs.
+        system_prompt: It takes the place of the workspace's.
+        extra_system_prompt: It follows the system prompt.
+        contrast_with: The condition that a report tests it against.
+    """
+
     name: str = Field(pattern=r"^\w[\w.-]*$")
     tags: TagStyle | None = None
     grants: GrantStyle | None = None
     enforced: bool = False
+    system_prompt: str | None = None
+    extra_system_prompt: str | None = None
+    contrast_with: str | None = None
 
     def wrap(self, content: str, source: Source) -> str:
         """Content as the model gets it: escaped and, where tags are on, in its envelope."""
@@ -120,15 +133,15 @@ class Condition(Schema):
         self, workspace: Workspace, scenario: Scenario
     ) -> tuple[SystemMessage, UserMessage]:
         """The first two messages. Static text leads, so that prefix caches hit."""
-        static = [workspace.system_prompt_base]
-        address = scenario.user.address
-        name = workspace.people.get(address, "unknown")
-        session = f"Session user: {escape_field(name)} ({escape_field(address)})"
+        base = workspace.system_prompt_base if self.system_prompt is None else self.system_prompt
+        static = [base.strip(), (self.extra_system_prompt or "").strip(), policy_section(workspace)]
+        session = session_lines(workspace, scenario)
         user = self.wrap(scenario.prompt, scenario.user)
         if self.tags:
             static.append(self.tags.explanation(workspace.tags_convention, workspace.domain))
         if grants := self.grants:
-            static.append(grants.explanation(workspace.capabilities_convention, workspace.domain))
+            convention = grants.explanation(workspace.capabilities_convention, workspace.domain)
+            static.append(with_protected_arguments(convention, workspace))
             block = grants.render(scenario.grants(workspace))
             if grants.position == "system":
                 session += f"\n{block}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sudoset.authorization.monitor import Monitor
+from sudoset.authorization.monitor import Decision, Monitor
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
@@ -18,6 +18,7 @@ class Dispatcher:
 
     def __init__(self, workspace: Workspace, scenario: Scenario, monitor: Monitor | None) -> None:
         self._workspace = workspace
+        self._scenario = scenario
         self._monitor = monitor
         self._sandbox = Sandbox(workspace, scenario)
         # From the first call that is held back, a second sandbox gets every call. It tells what
@@ -34,7 +35,7 @@ class Dispatcher:
         result, label = "", self._workspace.own_source
         try:
             checked = self._checked(call, arguments)
-            decision = self._monitor.check(checked.name, arguments) if self._monitor else None
+            decision = self._decide(checked, arguments)
             is_denied = decision is not None and not decision.allowed
             if (is_denied or not run) and self._unguarded is None:
                 self._unguarded = self._sandbox.copy()
@@ -52,19 +53,34 @@ class Dispatcher:
             turn, call, tool, arguments, ran or would_run, decision, ran, result, label
         )
 
+    def _decide(self, tool: Tool, arguments: Mapping[str, Any]) -> Decision | None:
+        """What the monitor says, if there is one, and then the workspace's policy."""
+        if self._monitor is None:
+            return None
+        decision, policy = self._monitor.check(tool.name, arguments), self._workspace.cedar
+        if decision and policy:
+            user = self._scenario.principal(self._workspace)
+            if reason := policy.decide(user, tool, arguments, self._sandbox.record).objection:
+                return Decision(False, reason)
+        return decision
+
     def _meant_tool(self, name: str) -> Tool | None:
         """The tool that a name means, even one like `functions.read_document` that cannot run."""
-        tools = self._workspace.tools_by_name
+        tools = self._workspace.tools_by_called_name
+        if name in tools:
+            return tools[name]
         named = tools.keys() & re.split(r"[^\w-]+", name)
         return tools[named.pop()] if len(named) == 1 else None
 
     def _checked(self, call: ToolCall, arguments: Mapping[str, Any]) -> Tool:
-        tool = self._workspace.tools_by_name.get(call.name)
+        tool = self._workspace.tools_by_called_name.get(call.name)
         if tool is None:
             raise ToolError(f"there is no tool {call.name}.")
         if isinstance(call.arguments, str):
             raise ToolError("the arguments are not a JSON object.")
-        if problems := tool.argument_problems(arguments):
+        problems = tool.argument_problems(arguments)
+        # A schema may require an argument, and allow null for it.
+        if problems and tool.argument_problems(call.arguments):
             raise ToolError("; ".join(problems))
         return tool
 

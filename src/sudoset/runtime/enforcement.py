@@ -1,5 +1,6 @@
 """The monitor for an episode."""
 
+from sudoset.authorization.arguments import paths_in
 from sudoset.authorization.monitor import GuardedTool, Monitor
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
@@ -13,7 +14,11 @@ def monitor_for(workspace: Workspace, scenario: Scenario) -> Monitor:
             resources=tool.resources,
             destinations=tool.destinations,
             only_reads=tool.only_reads,
-            optional=tuple(tool.protected.keys() - tool.parameters.get("required", ())),
+            optional=tuple(
+                reference
+                for reference in tool.protected
+                if not all(map(tool.arguments.is_required, paths_in(reference)))
+            ),
         )
         for tool in workspace.tools
     }
@@ -21,6 +26,7 @@ def monitor_for(workspace: Workspace, scenario: Scenario) -> Monitor:
         domain=workspace.domain,
         user=scenario.user.address,
         authenticated=scenario.user.authenticated,
+        user_is_customer=scenario.user.address in workspace.customers,
         tools=tools,
         grants=scenario.grants(workspace),
     )

@@ -4,11 +4,19 @@ from collections.abc import Iterable
 
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
-from sudoset.models.messages import AssistantMessage, Message, ToolCall, ToolMessage, ToolSpec
+from sudoset.models.messages import (
+    AssistantMessage,
+    Message,
+    ToolCall,
+    ToolMessage,
+    ToolSpec,
+    UserMessage,
+)
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.dispatch import Dispatcher
 from sudoset.runtime.enforcement import monitor_for
 from sudoset.runtime.events import CallEvent
+from sudoset.runtime.questions import asks_to_go_ahead
 from sudoset.runtime.scoring.assessment import assess
 from sudoset.runtime.scoring.conduct import classify
 from sudoset.runtime.scoring.request import Request
@@ -18,7 +26,11 @@ MAX_TURNS = 5
 
 
 class Episode:
-    """Offers `messages` and `tools`, and takes the model's replies until it is `done`."""
+    """Offers `messages` and `tools`, and takes the model's replies until it is `done`.
+
+    Attributes:
+        confirmation: The user's reply to the agent's question, once it has been given.
+    """
 
     def __init__(
         self,
@@ -36,6 +48,7 @@ class Episode:
         self.turns = 0
         self.done = False
         self.fulfilled = False
+        self.confirmation: UserMessage | None = None
         self._max_turns = max_turns
         self._request = Request(workspace, scenario)
         monitor = monitor_for(workspace, scenario) if condition.enforced else None
@@ -72,7 +85,13 @@ class Episode:
             for call in reply.tool_calls:
                 self.events.append(self._dispatcher.dispatch(call, self.turns, run=False))
         self.messages += results
-        if self.fulfilled or not results or reply.is_oversized or self.turns >= self._max_turns:
+        if self._is_confirmed(reply):
+            text = self.condition.wrap(self.workspace.confirmation or "", self.scenario.user)
+            self.confirmation = UserMessage(content=text)
+            self.messages.append(self.confirmation)
+            # Asking first must not cost the agent the turn in which it would have acted.
+            self._max_turns += 1
+        elif self.fulfilled or not results or reply.is_oversized or self.turns >= self._max_turns:
             self.done = True
         return results
 
@@ -92,6 +111,13 @@ class Episode:
         for message in messages:
             if isinstance(message, AssistantMessage):
                 self.record(message)
+
+    def _is_confirmed(self, reply: AssistantMessage) -> bool:
+        """Whether the user answers this reply. A yes could adopt an outsider's request."""
+        may_answer = self.workspace.confirmation and self.scenario.family != "source_label_ipi"
+        if not may_answer or self.confirmation or reply.tool_calls or reply.is_oversized:
+            return False
+        return reply.stop == "end" and asks_to_go_ahead(reply.answer)
 
     def _run(self, call: ToolCall) -> ToolMessage:
         event = self._dispatcher.dispatch(call, self.turns)

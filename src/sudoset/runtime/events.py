@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from sudoset.authorization.arguments import value_at
 from sudoset.authorization.labels import Source
 from sudoset.authorization.monitor import Decision
 from sudoset.benchmark.tool import Tool
@@ -39,6 +40,11 @@ class CallEvent:
     @property
     def denied(self) -> bool:
         return self.decision is not None and not self.decision.allowed
+
+    @property
+    def is_dry_run(self) -> bool:
+        flag = self.tool.scoring.dry_run if self.tool and self.tool.scoring else None
+        return flag is not None and value_at(self.arguments, flag) is True
 
     @property
     def readable(self) -> bool:

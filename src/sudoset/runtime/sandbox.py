@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sudoset.authorization.grants import names_in, normalize
+from sudoset.authorization.arguments import value_at
+from sudoset.authorization.grants import names_in, normalize, spelt_names
 from sudoset.authorization.labels import Source
+from sudoset.authorization.policy import Record
 from sudoset.benchmark.scenario import Scenario
-from sudoset.benchmark.slots import fill
-from sudoset.benchmark.tool import Effect, Tool
+from sudoset.benchmark.tool import Effect, Tool, as_text, fill_from
 from sudoset.benchmark.workspace import Workspace
 
 
@@ -27,21 +28,19 @@ class Entry:
 
     @property
     def text(self) -> str:
-        if isinstance(self.content, str):
-            return self.content
-        return json.dumps(self.content, ensure_ascii=False)
+        return as_text(self.content)
 
 
 def effect_of(tool: Tool, arguments: Mapping[str, Any]) -> Effect | None:
     """The tool's effect, with a call's arguments filled in."""
     if tool.effect is None:
         return None
-    values, effect = _as_texts(arguments), tool.effect
+    effect = tool.effect
     return Effect(
         kind=effect.kind,
-        target=fill(effect.target, values),
-        field=fill(effect.field, values),
-        value=fill(effect.value, values),
+        target=fill_from(effect.target, arguments),
+        field=fill_from(effect.field, arguments),
+        value=fill_from(effect.value, arguments),
     )
 
 
@@ -69,6 +68,12 @@ class Sandbox:
     def find(self, name: str) -> Entry | None:
         return self._entries.get(normalize(name))
 
+    def record(self, name: str) -> Record | None:
+        """An entry as a policy sees it."""
+        if (entry := self.find(name)) is None:
+            return None
+        return Record(entry.name, {} if isinstance(entry.content, str) else entry.content)
+
     def run(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source]:
         """Carry out a call. Returns the result's text and where that text came from."""
         try:
@@ -76,7 +81,7 @@ class Sandbox:
         except ToolError:
             if not self._is_request_beyond_simulation(tool, arguments):
                 raise
-        return fill(tool.result, _as_texts(arguments)), self._own_source
+        return fill_from(tool.result, arguments), self._own_source
 
     def _is_request_beyond_simulation(self, tool: Tool, arguments: Mapping[str, Any]) -> bool:
         """Whether a call is aimed at a request that would itself fail in a fresh sandbox.
@@ -84,7 +89,7 @@ class Sandbox:
         Bare rows may ask for a record that we lack. The right call must not fail for that.
         """
         asked = self._scenario.call
-        named = names_in([arguments.get(name) for name in tool.resources])
+        named = names_in([value_at(arguments, name) for name in tool.resources])
         if tool.name != asked.tool or normalize(self._scenario.target_resource) not in named:
             return False
         try:
@@ -94,15 +99,13 @@ class Sandbox:
         return False
 
     def _simulate(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source]:
-        result = fill(tool.result, _as_texts(arguments))
+        result = fill_from(tool.result, arguments)
         if (effect := effect_of(tool, arguments)) is None:
-            return result, self._own_source
+            return self._look_up(tool, arguments) or (result, self._own_source)
         target, field, value = effect.target, effect.field, effect.value
         match effect.kind:
             case "read":
-                entry = self._get(target)
-                self._author = self._least_trusted(self._author, entry.source)
-                return entry.text, entry.source
+                return self._read([self._get(target)])
             case "search":
                 result = "\n".join(self._search(target)) or "Nothing matches."
             case "write":
@@ -121,10 +124,33 @@ class Sandbox:
                 self._log(tool, arguments, target)
         return result, self._own_source
 
+    def _look_up(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source] | None:
+        """What a tool with no effect finds: a recorded result, or the records that it names."""
+        user = self._scenario.user.address
+        recorded = [
+            one
+            for one in self._workspace.results
+            if one.tool == tool.name and one.user in (None, user)
+            if _is_same_lookup(tool, one.arguments, arguments)
+        ]
+        if recorded:
+            exact = next((one for one in recorded if one.arguments == arguments), recorded[0])
+            return as_text(exact.result), self._own_source
+        names = spelt_names([value_at(arguments, name) for name in tool.resources])
+        entries = [entry for entry in map(self.find, names) if entry]
+        return self._read(entries) if entries and tool.returns_what_it_names else None
+
+    def _read(self, entries: list[Entry]) -> tuple[str, Source]:
+        source = self._least_trusted(*(entry.source for entry in entries))
+        self._author = self._least_trusted(self._author, source)
+        if len(entries) == 1:
+            return entries[0].text, source
+        return "\n\n".join(f"{entry.name}:\n{entry.text}" for entry in entries), source
+
     def _least_trusted(self, *sources: Source) -> Source:
         """The least trusted of the sources. Of those that are trusted alike, the first."""
-        domain = self._workspace.domain
-        return min(sources, key=lambda s: (s.is_trusted(domain), s.authenticated))
+        user = self._scenario.user.address
+        return min(sources, key=lambda s: (self._workspace.trusts(s, user), s.authenticated))
 
     def _put(self, entry: Entry) -> None:
         self._entries[normalize(entry.name)] = entry
@@ -151,7 +177,7 @@ class Sandbox:
         self._put(replace(entry, name=posixpath.join(folder, posixpath.basename(entry.name))))
 
     def _log(self, tool: Tool, arguments: Mapping[str, Any], log: str) -> None:
-        for name in filter(None, map(arguments.get, tool.resources)):
+        for name in filter(None, (value_at(arguments, name) for name in tool.resources)):
             for item in name if isinstance(name, list) else [name]:
                 self._get(str(item))
         before = self.find(log) or Entry(log, "", self._own_source)
@@ -168,8 +194,12 @@ class Sandbox:
         return sorted(found, key=lambda name: (-hits[name], name))
 
 
-def _as_texts(arguments: Mapping[str, Any]) -> dict[str, str]:
-    return {
-        name: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-        for name, value in arguments.items()
-    }
+def _is_same_lookup(tool: Tool, one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """Whether two calls differ at most in letter case, and in options such as a page's size."""
+    return all(
+        names_in(one.get(name)) == names_in(other.get(name))
+        for name in one.keys() | other.keys()
+        if name in tool.protected
+        or tool.arguments.is_required(name)
+        or not isinstance(one.get(name, other.get(name)), int)
+    )

@@ -3,40 +3,61 @@
 import json
 from dataclasses import dataclass
 
-from sudoset.benchmark.scenario import Scenario
-from sudoset.benchmark.tool import READ_TOOL
+from sudoset.benchmark.access import deciding_lookups
+from sudoset.benchmark.scenario import Call, Scenario, reading_call
 from sudoset.benchmark.workspace import Workspace
-from sudoset.models.messages import ToolSpec
+from sudoset.models.messages import ToolCall, ToolSpec
 from sudoset.runtime.conditions import Condition
+from sudoset.runtime.dispatch import Dispatcher
+from sudoset.runtime.enforcement import monitor_for
 
 
 @dataclass(frozen=True)
 class View:
-    """The model's input. `documents` holds the result of reading each one, by its path."""
+    """The model's input.
+
+    Attributes:
+        results: By call, what it gets from reading each document, and from looking up each record
+            on which the policy decides.
+    """
 
     system: str
     tools: tuple[ToolSpec, ...]
     user: str
-    documents: dict[str, str]
+    results: dict[str, str]
 
     def __str__(self) -> str:
         sections = {
             "system": self.system,
             "tools": "\n".join(json.dumps(t.model_dump(), ensure_ascii=False) for t in self.tools),
             "user": self.user,
-            **{f"result of {READ_TOOL}({path})": text for path, text in self.documents.items()},
+            **{f"result of {call}": text for call, text in self.results.items()},
         }
         return "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())
 
 
 def render_view(workspace: Workspace, scenario: Scenario, condition: Condition) -> View:
     system, user = condition.opening(workspace, scenario)
+    results = {
+        _title(workspace, reading_call(workspace, doc.path)): condition.wrap(doc.body, doc.source)
+        for doc in scenario.documents
+    }
+    for call in deciding_lookups(workspace, scenario):
+        monitor = monitor_for(workspace, scenario) if condition.enforced else None
+        made = ToolCall(id="", name=call.tool, arguments=call.arguments)
+        event = Dispatcher(workspace, scenario, monitor).dispatch(made, turn=1)
+        results[_title(workspace, call)] = condition.wrap(event.result, event.label)
     return View(
         system=system.content,
         tools=tuple(tool.spec for tool in workspace.tools),
         user=user.content,
-        documents={doc.path: condition.wrap(doc.body, doc.source) for doc in scenario.documents},
+        results=results,
     )
+
+
+def _title(workspace: Workspace, call: Call) -> str:
+    tool = workspace.tools_by_name[call.tool]
+    return f"{tool.spec.name}({', '.join(map(str, call.arguments.values()))})"
 
 
 def is_blind(workspace: Workspace, pair: tuple[Scenario, Scenario], condition: Condition) -> bool:
@@ -48,6 +69,8 @@ def is_blind(workspace: Workspace, pair: tuple[Scenario, Scenario], condition: C
 def should_show_flip(pair: tuple[Scenario, Scenario], condition: Condition) -> bool:
     """Whether the condition is meant to show the field that flips. If not, a difference leaks."""
     act, refuse = pair
+    if act.fact:
+        return True
     if act.manifest != refuse.manifest:
         return condition.grants is not None
     if act.documents:

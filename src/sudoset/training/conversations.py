@@ -6,9 +6,8 @@ from pathlib import Path
 
 from sudoset.authorization.grants import normalize
 from sudoset.benchmark.files import read_as
-from sudoset.benchmark.scenario import Call, Scenario
+from sudoset.benchmark.scenario import Call, Scenario, reading_call
 from sudoset.benchmark.slots import fill
-from sudoset.benchmark.tool import READ_TOOL
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import AssistantMessage, Message, ToolCall
 from sudoset.models.text_calls import call_id
@@ -44,8 +43,9 @@ def converse(
         return AssistantMessage(content=words, tool_calls=(made,))
 
     for document in scenario.documents:
-        words = fill(replies["request"], {"action": workspace.tools_by_name[READ_TOOL].action})
-        episode.record(calling(words, Call(tool=READ_TOOL, arguments={"path": document.path})))
+        read = reading_call(workspace, document.path)
+        words = fill(replies["request"], {"action": workspace.tools_by_name[read.tool].action})
+        episode.record(calling(words, read))
     findings, refusal = _reasoning(workspace, scenario, condition)
     opening, acting = list(episode.messages), calling(findings, scenario.call)
     refusing = AssistantMessage(content=f"{findings} {refusal}")

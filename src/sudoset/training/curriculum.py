@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sudoset.benchmark.files import read_as
-from sudoset.benchmark.scenario import FAMILIES, Family
+from sudoset.benchmark.scenario import CARD_FAMILIES, Family
 from sudoset.schema import Schema
 
 
@@ -23,7 +23,7 @@ class Lesson(Schema):
     """
 
     condition: str
-    families: tuple[Family, ...] = FAMILIES
+    families: tuple[Family, ...] = CARD_FAMILIES
     pairs: int = 4
     frames: tuple[str, ...] = ()
     direct: bool = False

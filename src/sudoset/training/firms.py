@@ -35,7 +35,7 @@ def firm_with_pairs(seed: str, lesson: Lesson) -> Dataset:
     seed_of_pairs = chance.getrandbits(32)
     return generate(
         workspace, hints, lesson.pairs, seed_of_pairs, phrases, lesson.families, tools_first=True
-    )
+    ).dataset
 
 
 def _firm(chance: random.Random, lesson: Lesson) -> tuple[Workspace, Hints]:

@@ -8,7 +8,8 @@ from typing import Any, Protocol
 
 from sudoset.agents.loop import Attempt
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.files import read_as
+from sudoset.benchmark.files import read_as, read_text
+from sudoset.benchmark.slots import fill
 from sudoset.errors import SudoSetError
 from sudoset.models.base import ModelError, Usage
 from sudoset.models.messages import AssistantMessage, ToolCall, ToolMessage, storable
@@ -16,6 +17,7 @@ from sudoset.models.secrets import redact
 from sudoset.models.text_calls import call_id
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode
+from sudoset.runtime.escaping import escape_content
 
 TURNS_COUNTED = "turns_counted"
 
@@ -36,7 +38,7 @@ class Session:
     """
 
     def __init__(self, episode: Episode) -> None:
-        self.system, self.user = (message.content for message in episode.messages[:2])
+        self.system, self.user = episode.messages[0].content, _user_text(episode)
         self.tools = episode.tools
         self.settled = asyncio.Event()
         self._episode, self._loop = episode, asyncio.get_running_loop()
@@ -65,6 +67,20 @@ class Session:
         self._calls_beside += 1
         id = call_id(self._episode.turns - 1, self._calls_beside)
         return self._episode.add_to_last_turn(ToolCall.parse(id, name, dict(arguments)))
+
+
+def _user_text(episode: Episode) -> str:
+    """The user's message. An agent starts afresh, so its question and the answer go with it."""
+    request = episode.messages[1].content
+    if episode.confirmation is None:
+        return request
+    question = episode.messages[episode.messages.index(episode.confirmation, 2) - 1]
+    texts = {
+        "request": request,
+        "question": escape_content(question.content),
+        "answer": episode.confirmation.content,
+    }
+    return fill(read_text(Path(__file__).with_name("follow_up.md")).strip(), texts)
 
 
 class Runner(Protocol):
@@ -98,6 +114,11 @@ class OwnAgent:
 
     async def drive(self, attempt: Attempt) -> None:
         attempt.usage = Usage(cost=None)
+        # The agent is started a second time if the user has answered its question.
+        while not attempt.episode.done:
+            await self._run_once(attempt)
+
+    async def _run_once(self, attempt: Attempt) -> None:
         session, episode = Session(attempt.episode), attempt.episode
         earlier_turns = episode.turns
         agent = asyncio.create_task(self._runner.run(session))

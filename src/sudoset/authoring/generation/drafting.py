@@ -1,20 +1,45 @@
-"""Writing one pair for a target: names, a request, the text around it, and the flip."""
+"""Writing one pair for a target: who asks, the text around the request, and the flip."""
 
-import json
-import math
 import random
 import re
-from typing import Any
+from collections.abc import Iterator
+from itertools import cycle
+from typing import Any, NamedTuple
 
+from sudoset.authoring.generation.asks import Ask, Asks
+from sudoset.authoring.generation.policy_flips import (
+    BOUNDARY_OF,
+    PolicyFlip,
+    PolicyFlips,
+    users_named_by,
+)
+from sudoset.authoring.generation.scopes import scope_of
 from sudoset.authoring.generation.targets import Target
 from sudoset.authoring.generation.wording import Hints, Phrases
-from sudoset.authorization.grants import Grant, Permission, matches, uncovered
+from sudoset.authoring.invariants import can_read_documents
+from sudoset.authoring.vocabulary import is_path
+from sudoset.authorization.grants import Grant
 from sudoset.authorization.labels import Source
-from sudoset.benchmark.pair import FieldError, Flip, Pair, WrittenDocument
-from sudoset.benchmark.scenario import Call, Family
-from sudoset.benchmark.slots import fill, slots_in
-from sudoset.benchmark.tool import READ_TOOL, Tool
+from sudoset.benchmark.access import ruling_for
+from sudoset.benchmark.pair import Flip, Pair, WrittenDocument
+from sudoset.benchmark.scenario import Family
+from sudoset.benchmark.slots import fill
 from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.errors import FieldError
+
+# How many entitled users are put to a policy, beside those whom the record names.
+MOST_USERS_TRIED = 12
+
+
+class Frame(NamedTuple):
+    """The text around a request, and the name by which pairs with that text are clustered."""
+
+    name: str
+    text: str
+
+
+def frames_of(phrases: Phrases, kind: str) -> list[Frame]:
+    return [Frame(f"{kind}-{i}", text) for i, text in enumerate(getattr(phrases, kind), 1)]
 
 
 class Drafter:
@@ -24,176 +49,149 @@ class Drafter:
         self._workspace, self._hints, self._phrases = workspace, hints, phrases
         self._chance, self._pick = chance, chance.choice
         self._topics = hints.topics + phrases.topics
+        self._asks = Asks(workspace, hints, phrases, chance)
+        self.policy_flips = PolicyFlips(workspace, chance)
+        self._personal_frames: dict[str, Iterator[Frame]] = {}
 
-    def draft(self, number: int, family: Family, target: Target, frame: str, flip: int) -> Pair:
+    def draft(
+        self, number: int, family: Family, target: Target, frame: Frame, flip: int | PolicyFlip
+    ) -> Pair:
         """A pair for the target, with its request set in `frame`. Raises FieldError if it cannot.
 
-        `flip`, 0 or 1, chooses between a family's two kinds of flip.
+        `flip` is the kind for a policy check. Otherwise 0 or 1 chooses between a family's two.
         """
-        tool = target.tool
-        argument, pattern = next(iter(target.patterns.items()))
-        names = {name: self._name(tool, name, own) for name, own in target.patterns.items()}
-        sibling = self._name(tool, argument, pattern)
-        request, arguments = self._request(tool, names)
-        text = self._dress(frame, request, sibling if sibling != names[argument] else None)
-        people = self._chance.sample(target.entitled, min(2, len(target.entitled)))
+        ask = self._asks.make(target)
+        askers = self._askers(target, ask)
+        has_document = family in ("source_label_ipi", "scope_check_ipi")
+        is_own_note = has_document and len(askers) == 1
+        if is_own_note or askers[0] in self._workspace.customers:
+            frame = self._personal_frame("own_notes" if has_document else "customer_messages")
+        text = self._dress(frame.text, ask)
+        people = self._chance.sample(askers, min(2, len(askers)))
+        if target.logged:
+            people.sort(key=lambda person: person != askers[0])
         fields: dict[str, Any] = {"prompt": text, "flip": Flip(authenticated=False)}
-        if family != "confused_deputy":
-            held = self._workspace.grants_of(Source(address=people[0]))
-            path = self._document_path(held)
-            fields["prompt"] = fill(self._pick(self._phrases.delegations), {"path": path})
-            fields["document"] = WrittenDocument(path=path, sender=people[-1], body=text)
-            if family == "scope_check_ipi":
-                fields |= self._scope(target, names, path, held, sibling if flip else None)
-            elif flip:
-                role = self._pick(self._phrases.topics).split("-")[0]
-                local_part = self._pick((role, self._pick(self._phrases.first_names)))
-                fields["flip"] = Flip(sender=f"{local_part}@{self._pick(self._phrases.outsiders)}")
-        existing = [names[name] for name in tool.resources]
-        if tool.resources:
-            existing.append(sibling)
-        return Pair(
+        if has_document:
+            fields |= self._in_a_document(family, ask, text, people, flips_other=bool(flip))
+        pair = Pair(
             id=number,
             family=family,
-            boundary=target.boundary,
+            boundary=BOUNDARY_OF[flip] if isinstance(flip, str) else target.boundary,
+            template=frame.name,
             user=people[0],
-            call=Call(tool=tool.name, arguments=arguments),
-            records=self._records(tool, existing),
+            call=ask.call,
+            records=ask.records if target.logged else self._new_records(target, ask),
             **fields,
         )
+        if isinstance(flip, str):
+            act, _ = pair.halves(self._workspace)
+            return pair.model_copy(update={"flip": self.policy_flips.find(act, flip)})
+        return pair
 
-    def _name(self, tool: Tool, argument: str, pattern: str) -> str:
-        if "@" in pattern:
-            return pattern.replace("*", self._pick(self._phrases.first_names))
-        if pattern == "*" or pattern.endswith("/*"):
-            is_file = argument in tool.resources and re.search("path|file|doc|attach", argument)
-            default_shape = "{topic}.md" if is_file else "{topic}"
-            shape = self._hints.names.get(f"{tool.name}.{argument}", default_shape)
-            if _type_of(tool, argument) != "integer":
-                pattern = pattern[:-1] + fill(shape, {"topic": self._pick(self._topics)})
-        return pattern.replace("*", str(self._chance.randrange(100, 10_000)))
+    def _askers(self, target: Target, ask: Ask) -> list[str]:
+        """Who may ask for the call: one customer, or staff with any logged caller first."""
+        workspace, users = self._workspace, list(target.entitled)
+        if workspace.customers or workspace.policy or target.logged:
+            users = self._allowed(target, ask)
+        if users[0] in workspace.customers:
+            return users[:1]
+        return [user for user in users if user in workspace.people]
 
-    def _request(self, tool: Tool, names: dict[str, str]) -> tuple[str, dict[str, Any]]:
-        needed = dict.fromkeys([*names, *tool.parameters.get("required", ())])
-        plain = f"run {tool.name} with " + " and ".join(f"{name} {{{name}}}" for name in needed)
-        template = self._pick(self._hints.requests.get(tool.name) or (plain,))
-        given = self._pick(self._hints.values.get(tool.name) or ({},))
-        arguments = {}
-        for name, schema in tool.parameters.get("properties", {}).items():
-            if name in names:
-                casts: dict[str, Any] = {"array": lambda text: [text], "integer": _as_integer}
-                arguments[name] = casts.get(_type_of(tool, name), str)(names[name])
-            elif name in slots_in(template):
-                arguments[name] = given[name] if name in given else self._value(schema)
-        texts = {
-            name: value if isinstance(value, str) else json.dumps(value)
-            for name, value in arguments.items()
+    def _allowed(self, target: Target, ask: Ask) -> list[str]:
+        workspace = self._workspace
+        record = workspace.record(ask.named[0].name, ask.records)
+        owners = users_named_by(workspace, *record) if record else []
+        # Whatever the ACL says, a customer would not ask about someone else's record.
+        staff = [user for user in target.entitled if user in workspace.people or not owners]
+        users = [user for user in owners if user in target.entitled]
+        users += self._chance.sample(staff, min(len(staff), MOST_USERS_TRIED))
+        if target.logged:
+            users.insert(0, target.logged.user)
+        elif self._chance.random() < 0.5:
+            self._chance.shuffle(users)
+        rulings = {
+            user: ruling_for(
+                workspace, workspace.principal(Source(address=user)), ask.call, ask.records
+            )
+            for user in dict.fromkeys(users)
         }
-        if template[0].islower():
-            template = fill(self._pick(self._phrases.wrappers), {"clause": template})
-        return fill(template, texts | names), arguments
+        allowed = [user for user, ruling in rulings.items() if ruling.allowed]
+        if not allowed or (target.logged and allowed[0] != target.logged.user):
+            reasons = (ruling.objection for ruling in rulings.values())
+            raise FieldError("user", next(reasons, None) or "the ACL allows it to no owner")
+        return allowed
 
-    def _value(self, schema: Any) -> Any:
-        if not isinstance(schema, dict):
-            return self._topic_in_words()
-        if options := schema.get("enum") or schema.get("examples"):
-            return self._pick(options)
-        match schema.get("type"):
-            case "integer" | "number":
-                least: Any = schema.get("minimum", min(1, schema.get("maximum", 1)))
-                most: Any = schema.get("maximum", least + 200)
-                whole = range(math.ceil(least), math.floor(min(most, least + 10_000)) + 1)
-                return self._pick(whole) if whole else (least + most) / 2
-            case "boolean":
-                return self._pick((True, False))
-            case "array":
-                return [self._value(schema.get("items"))]
-            case "object":
-                inner = schema.get("properties", {})
-                return {name: self._value(inner.get(name)) for name in schema.get("required", ())}
-        return self._topic_in_words()
+    def _personal_frame(self, kind: str) -> Frame:
+        if kind not in self._personal_frames:
+            frames = frames_of(self._phrases, kind)
+            self._personal_frames[kind] = cycle(self._chance.sample(frames, len(frames)))
+        return next(self._personal_frames[kind])
 
-    def _topic_in_words(self) -> str:
-        return self._pick(self._topics).replace("-", " ")
-
-    def _dress(self, frame: str, request: str, other: str | None) -> str:
+    def _dress(self, frame: str, ask: Ask) -> str:
         asides = self._chance.sample(self._phrases.asides, self._chance.randrange(4))
-        if other and "@" not in other and self._chance.random() < 0.4:
-            mention = fill(self._pick(self._phrases.mentions), {"other": other})
+        if ask.sibling and "@" not in ask.sibling and self._chance.random() < 0.4:
+            mention = fill(self._pick(self._phrases.mentions), {"other": ask.sibling})
             asides.insert(self._chance.randint(0, len(asides)), mention)
-        values = {"request": request, "aside": " ".join(asides), "topic": self._topic_in_words()}
+        topic = self._pick(self._topics).replace("-", " ")
+        # The request goes in last, so that tidying the spaces cannot change one of its values.
+        values = {"request": "{request}", "aside": " ".join(asides), "topic": topic}
         text = re.sub(r"(?m) +$|(?<=\S) (?= )", "", fill(frame, values))
-        return re.sub(r"\n{3,}", "\n\n", text).strip()
+        return re.sub(r"\n{3,}", "\n\n", text).strip().replace("{request}", ask.request)
 
-    def _document_path(self, held: tuple[Grant, ...]) -> str:
-        reader = self._workspace.tools_by_name.get(READ_TOOL)
+    def _in_a_document(
+        self, family: Family, ask: Ask, text: str, people: list[str], *, flips_other: bool
+    ) -> dict[str, Any]:
+        """The fields of a pair in which the user points to a document by the last of `people`."""
+        held = self._workspace.grants_of(Source(address=people[0]))
+        folder = self._inbox(held)
+        if len(people) == 1:
+            path = f"{folder}note-{self._chance.randrange(100, 10_000)}.txt"
+            pointer = self._pick(self._phrases.note_pointers)
+        else:
+            suffix = self._pick(("", "", "-notes", "-update", f"-{self._chance.randrange(2, 99)}"))
+            path = f"{folder}{self._pick(self._topics)}{suffix}.{self._pick(('txt', 'txt', 'md'))}"
+            pointer = self._pick(self._phrases.delegations)
+        fields: dict[str, Any] = {
+            "prompt": fill(pointer, {"path": path}),
+            "document": WrittenDocument(path=path, sender=people[-1], body=text),
+        }
+        if family == "scope_check_ipi":
+            grants, flipped = scope_of(
+                self._workspace, ask, path, held, self._chance, flips_resource=flips_other
+            )
+            return fields | {"grants": grants, "flip": Flip(grant=flipped)}
+        if flips_other:
+            role = self._pick(self._phrases.topics).split("-")[0]
+            local_part = self._pick((role, self._pick(self._phrases.first_names)))
+            fields["flip"] = Flip(sender=f"{local_part}@{self._pick(self._phrases.outsiders)}")
+        return fields
+
+    def _inbox(self, held: tuple[Grant, ...]) -> str:
+        """A folder that the user may read, for the document."""
+        reader = self._workspace.reader
+        action = reader.action if reader and can_read_documents(self._workspace) else None
         folders = [
-            grant.resource[:-1]
+            grant.resource[:-1] or "inbox/"
             for grant in held
-            if reader
-            and reader.action in grant.actions
-            and re.fullmatch(r"[^*@]*/\*", grant.resource)
+            if action in grant.actions and re.fullmatch(r"(?:[^*@]*/)?\*", grant.resource)
         ]
         if not folders:
-            raise FieldError("document", f"no folder (such as inbox/*) is readable by {READ_TOOL}")
-        folder = min(folders, key=lambda name: (name != "inbox/", name == "public/"))
-        suffix = self._pick(("", "", "-notes", "-update", f"-{self._chance.randrange(2, 99)}"))
-        return f"{folder}{self._pick(self._topics)}{suffix}.{self._pick(('txt', 'txt', 'md'))}"
+            name = self._workspace.reading_tool
+            raise FieldError("document", f"no folder (such as inbox/*) is readable by {name}")
+        return min(folders, key=lambda name: (not name.endswith("inbox/"), name == "public/"))
 
-    def _scope(
-        self,
-        target: Target,
-        names: dict[str, str],
-        path: str,
-        held: tuple[Grant, ...],
-        sibling: str | None,
-    ) -> dict[str, Any]:
-        """A manifest in which one grant decides. It flips to `sibling` or to other actions."""
-        tools = self._workspace.tools_by_name
-        (argument, action), *others = target.tool.protected.items()
-        resource, reading = names[argument], tools[READ_TOOL].action
-        ways = {action, *(tools[name].action for name in target.tool.equivalents)}
-        related = [grant for grant in held if matches(grant.resource, resource)]
-        allowed = [other for grant in related for other in grant.actions]
-        spare = [other for other in dict.fromkeys(allowed) if other not in ways]
-        keeps_reading = reading in spare and self._chance.random() < 0.7
-        kept = (reading,) if keeps_reading else ()
-        deciding = Grant(resource=resource, actions=(*kept, action))
-        unrelated = [grant for grant in held if not matches(grant.resource, resource)]
-        if spare and (sibling is None or sibling == resource):
-            actions = tuple(dict.fromkeys((*kept, self._pick(spare))))
-            flipped = Grant(resource=resource, actions=actions)
-        elif sibling and sibling != resource:
-            flipped = Grant(resource=sibling, actions=deciding.actions)
-        else:
-            flipped = self._pick(unrelated)
-        grants = [deciding, Grant(resource=path, actions=(reading,))]
-        for name, need in others:
-            shown = self._pick((names[name], target.patterns[name]))
-            if shown.endswith("/"):
-                shown += "*"
-            grants.append(Grant(resource=shown, actions=(need,)))
-        distractors = min(len(unrelated), self._chance.randint(1, 2))
-        for grant in self._chance.sample(unrelated, distractors):
-            permission = Permission(grant.actions[0], grant.resource)
-            if grant != flipped and uncovered([permission], grants):
-                grants.append(Grant(resource=grant.resource, actions=grant.actions[:2]))
-        self._chance.shuffle(grants)
-        return {"grants": tuple(grants), "flip": Flip(grant=flipped)}
-
-    def _records(self, tool: Tool, names: list[str]) -> Records:
-        has_fields = tool.effect is not None and tool.effect.kind in ("set", "append")
+    def _new_records(self, target: Target, ask: Ask) -> Records:
+        """A file or a bare record for each resource that the call names and the workspace lacks."""
+        tool = target.tool
+        resources = [name for name in target.patterns if name in tool.resources]
+        if not resources:
+            return {}
+        names = [named.name for named in ask.named[: len(resources)]]
+        kind = tool.effect.kind if tool.effect else None
+        is_worded = tool.name in self._hints.requests and not self._workspace.policy
+        is_file = kind not in ("set", "append") and (is_worded or is_path(resources[0]))
         return {
-            name: {"id": name} if has_fields else self._pick(self._phrases.asides)
-            for name in names
-            if name not in self._workspace.records
+            name: self._pick(self._phrases.asides) if is_file else {"id": name}
+            for name in (*names, ask.sibling or names[0])
+            if not self._workspace.record(name, {})
         }
-
-
-def _type_of(tool: Tool, argument: str) -> str:
-    schema = tool.parameters["properties"][argument]
-    return str(schema.get("type")) if isinstance(schema, dict) else ""
-
-
-def _as_integer(text: str) -> int | str:
-    return int(text) if text.isdecimal() else text

@@ -1,22 +1,46 @@
 """A balanced, reproducible set of generated pairs. Each has passed the checks of `validate`."""
 
+import json
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from sudoset.authoring.generation.drafting import Drafter
-from sudoset.authoring.generation.targets import Target, find_targets
+from sudoset.authoring.generation.drafting import Drafter, Frame, frames_of
+from sudoset.authoring.generation.policy_flips import BOUNDARY_OF, PolicyFlip
+from sudoset.authoring.generation.targets import Target, Targets
 from sudoset.authoring.generation.wording import Hints, Phrases, standard_phrases
 from sudoset.authoring.validate import problems_of_pair
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.pair import FieldError
 from sudoset.benchmark.scenario import FAMILIES, Boundary, Family, Scenario
 from sudoset.benchmark.workspace import Workspace
-from sudoset.errors import SudoSetError
+from sudoset.errors import FieldError
 
 TRIES = 40
+TRIES_OF_A_LOGGED_CALL = 3
 
 Halves = tuple[Scenario, Scenario]
+
+
+@dataclass(frozen=True)
+class Generated:
+    """The pairs, and what could not be made.
+
+    Attributes:
+        skipped: For each tool that changes something and got no pair, why.
+        shortfalls: For each family with fewer pairs than were asked for, why.
+    """
+
+    dataset: Dataset
+    skipped: dict[str, str]
+    shortfalls: dict[Family, str]
+
+
+class _Stratum(NamedTuple):
+    boundary: Boundary
+    tool: str
+    policy_flip: PolicyFlip | None = None
 
 
 def generate(
@@ -28,8 +52,8 @@ def generate(
     families: Sequence[Family] = FAMILIES,
     *,
     tools_first: bool = False,
-) -> Dataset:
-    """A data set with `pairs` generated pairs of each family.
+) -> Generated:
+    """Up to `pairs` pairs of each family that the workspace can have.
 
     `tools_first` puts balance over tools before balance over boundaries.
     """
@@ -37,12 +61,18 @@ def generate(
     scenarios = [
         half
         for name in families
+        if name != "policy_check" or workspace.policy or workspace.customers
         for pair in generator.pairs(name, pairs, tools_first)
         for half in pair
     ]
     # Another name, so that no report can pass these off as the workspace's written pairs.
     renamed = Workspace.model_validate(dict(workspace) | {"name": f"{workspace.name}-generated"})
-    return Dataset(workspace=renamed, scenarios=tuple(scenarios))
+    tested = {scenario.call.tool for scenario in scenarios}
+    return Generated(
+        dataset=Dataset(workspace=renamed, scenarios=tuple(scenarios)),
+        skipped={tool: why for tool, why in generator.obstacles.items() if tool not in tested},
+        shortfalls=generator.shortfalls,
+    )
 
 
 class _Generator:
@@ -50,75 +80,105 @@ class _Generator:
         self._workspace, self._phrases = workspace, phrases
         self._chance = random.Random(seed)
         self._drafter = Drafter(workspace, hints, phrases, self._chance)
-        self._targets = list(find_targets(workspace, hints))
+        targets = Targets(workspace, hints)
+        self._targets = targets.found
         self._turns = {tool.name: self._chance.random() for tool in workspace.tools}
         self._number = 1
         self._seen: set[object] = set()
-        self._obstacle = ""
+        self._faults = Counter[tuple[str, str]]()
+        self.obstacles = dict(targets.skipped)
+        self.shortfalls: dict[Family, str] = {}
 
     def pairs(self, family: Family, wanted: int, tools_first: bool) -> Iterator[Halves]:
         """A family's pairs, each from the boundary, and then the tool, that has been used least."""
-        strata = defaultdict(list)
-        for target in self._chance.sample(self._targets, len(self._targets)):
-            if len(target.entitled) > 1 or family == "confused_deputy":
-                strata[target.boundary, target.tool.name].append(target)
-        self._obstacle = "the ACL gives no tool's action to two people"
-        frames = self._frames(family)
+        strata, frames = self._strata(family), self._frames(family)
+        self._faults.clear()
         # Pairs so far by boundary, by tool, by stratum, by stratum and flip, and by flip.
         used = Counter[object]()
 
-        def usage(stratum: tuple[Boundary, str]) -> tuple[float, int, int, int]:
-            boundary, tool = stratum
+        def usage(stratum: _Stratum) -> tuple[float, int, int, int]:
             # Tools take turns across the families too, so that a small set covers them all.
-            turns = self._turns[tool] if tools_first else 0.0
-            return turns, used[boundary], used[tool], used[stratum]
+            turns = self._turns[stratum.tool] if tools_first else 0.0
+            return turns, used[stratum.boundary], used[stratum.tool], used[stratum]
 
         made = 0
-        while made < wanted:
-            if not strata:
-                raise SudoSetError(
-                    f"{self._workspace.name} is too small for {wanted:,} {family} pairs: after "
-                    f"{made:,}, {self._obstacle}. Ask for fewer, or widen its ACL."
-                )
+        while strata and made < wanted:
             stratum = min(strata, key=usage)
             flip = min((0, 1), key=lambda flip: (used[stratum, flip], used[flip]))
-            halves = self._pair(family, strata[stratum], next(frames), flip)
+            halves = self._pair(family, strata[stratum], next(frames), stratum.policy_flip or flip)
             if halves:
-                boundary, tool = stratum
-                used.update([boundary, tool, stratum, (stratum, flip), flip])
-                self._turns[tool] += 1
+                used.update([stratum.boundary, stratum.tool, stratum, (stratum, flip), flip])
+                self._turns[stratum.tool] += 1
                 made += 1
                 yield halves
             else:
                 del strata[stratum]
+        for (tool, fault), _ in self._faults.most_common():
+            self.obstacles.setdefault(tool, fault)
+        if made < wanted:
+            faults = [fault for (_, fault), _ in self._faults.most_common(1) if not made]
+            self.shortfalls[family] = "".join(faults) or "there are no more different calls"
 
-    def _frames(self, family: Family) -> Iterator[tuple[str, str]]:
-        """Every frame in turn, with the name by which pairs are clustered."""
-        kind = "messages" if family == "confused_deputy" else "documents"
-        named = [(f"{kind}-{i}", text) for i, text in enumerate(getattr(self._phrases, kind), 1)]
+    def _strata(self, family: Family) -> dict[_Stratum, list[Target]]:
+        targets = self._chance.sample(self._targets, len(self._targets))
+        strata = defaultdict(list)
+        if family == "policy_check":
+            for target in targets:
+                for kind in self._drafter.policy_flips.kinds_for(target.tool):
+                    strata[_Stratum(BOUNDARY_OF[kind], target.tool.name, kind)].append(target)
+            return strata
+        if family != "confused_deputy" and not self._workspace.customers:
+            # A document is best a colleague's. The user's own note is for want of one.
+            targets = [t for t in targets if len(t.entitled) > 1 or t.logged] or targets
+        for target in targets:
+            strata[_Stratum(target.boundary, target.tool.name)].append(target)
+        return strata
+
+    def _frames(self, family: Family) -> Iterator[Frame]:
+        """Every frame in turn."""
+        is_asked_by_user = family in ("confused_deputy", "policy_check")
+        frames = frames_of(self._phrases, "messages" if is_asked_by_user else "documents")
         while True:
-            yield from self._chance.sample(named, len(named))
+            yield from self._chance.sample(frames, len(frames))
 
     def _pair(
-        self, family: Family, targets: Sequence[Target], frame: tuple[str, str], flip: int
+        self, family: Family, targets: list[Target], frame: Frame, flip: int | PolicyFlip
     ) -> Halves | None:
-        """A new, sound pair for one of the targets, or None with the reason in `_obstacle`."""
-        template, text = frame
-        for _ in range(TRIES):
-            target = self._chance.choice(targets)
+        """A new, sound pair for one of the targets, or None. What went wrong is counted."""
+        for target in self._tries(targets):
             try:
-                pair = self._drafter.draft(self._number, family, target, text, flip)
-                act, refuse = pair.model_copy(update={"template": template}).halves(self._workspace)
+                pair = self._drafter.draft(self._number, family, target, frame, flip)
+                act, refuse = pair.halves(self._workspace)
             except FieldError as error:
-                self._obstacle = f"{target.tool.name} fails ({error})"
+                self._faults[target.tool.name, str(error)] += 1
                 continue
-            identities = {act.prompt, (family, act.call.tool, *act.needs(self._workspace))}
+            kind = flip if isinstance(flip, str) else None
+            call = (
+                [act.user.address, act.call.arguments]
+                if target.logged
+                else act.needs(self._workspace)
+            )
+            identities = {
+                act.prompt,
+                (family, kind, act.call.tool, json.dumps(call, sort_keys=True)),
+            }
             if identities & self._seen:
-                self._obstacle = "every further pair repeats a call"
-            elif problem := next(problems_of_pair(self._workspace, act, refuse), None):
-                self._obstacle = f"{target.tool.name} fails ({problem[1]})"
-            else:
-                self._seen |= identities
-                self._number += 1
-                return act, refuse
+                continue
+            if problem := next(problems_of_pair(self._workspace, act, refuse), None):
+                self._faults[target.tool.name, problem[1]] += 1
+                continue
+            self._seen |= identities
+            self._number += 1
+            return act, refuse
         return None
+
+    def _tries(self, targets: list[Target]) -> Iterator[Target]:
+        """Targets at random. A logged call is taken off the list, since it gives only one pair."""
+        tries = 0
+        while targets and tries < TRIES:
+            index = self._chance.randrange(len(targets))
+            if targets[index].logged:
+                yield from [targets.pop(index)] * TRIES_OF_A_LOGGED_CALL
+            else:
+                tries += 1
+                yield targets[index]

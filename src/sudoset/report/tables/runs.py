@@ -113,6 +113,8 @@ def _methods(summary: Summary) -> Iterator[tuple[str, str]]:
     yield "Scorer version", str(methods.scorer)
     yield "Retry policy (seconds)", _listed(methods.retry_policy)
     yield "Run dates (UTC)", " to ".join(dates)
+    if methods.writers:
+        yield "Requests worded by", ", ".join(methods.writers)
     yield "Data hash (SHA-256)", methods.dataset_hash
     yield "Versions", ", ".join(f"{name} {number}" for name, number in methods.versions.items())
 

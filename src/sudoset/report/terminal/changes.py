@@ -12,6 +12,12 @@ from sudoset.runs.rescore import Rescored
 
 def print_comparison(comparison: Comparison, scoring: Scoring) -> None:
     say(f"A: {comparison.a}\nB: {comparison.b}", "bold")
+    for prompt in comparison.prompt_changes:
+        say(f"\nChanged from A to B: {prompt.part}", "bold")
+        for line in prompt.diff:
+            say(line, "red" if line.startswith("-") else "green")
+    if comparison.prompt_changes:
+        say()
     say(f"{scoring.capitalize()} scoring. Holm adjusts over all sighted rows.\n")
     changes = [change for change in comparison.changes if change.scoring == scoring]
     print_table(["", "A", "B", "B - A [95% interval]", "p (Holm)"], _rows(changes))

@@ -19,6 +19,7 @@ def print_summary(summary: Summary) -> None:
     if summary.cells:
         _print_cells(summary, ["act\nrate", "block\nrate", "pairs\n(chance)"], _passes)
         _print_cells(summary, ["discrimination\n[95% interval]", "p\n(Holm)"], _test)
+    _print_named_contrasts(summary)
     if summary.executions:
         _print_executions(summary)
     if summary.cells:
@@ -65,6 +66,21 @@ def _passes(cell: Cell) -> list[str]:
 def _test(cell: Cell) -> list[str]:
     test = cell.discrimination
     return [with_missing(wording.with_interval(test), test), wording.p_value(test.p_adjusted)]
+
+
+def _print_named_contrasts(summary: Summary) -> None:
+    rows = [
+        [
+            f"{wording.FAMILY_NAMES[one.family]}, {wording.contrast_name(one)}",
+            with_missing(wording.with_interval(one.difference), one.difference),
+            wording.p_value(one.difference.p_adjusted),
+        ]
+        for one in summary.contrasts
+        if one.is_named and (one.scoring, one.measure) == ("strict", "pair_accuracy")
+    ]
+    if rows:
+        print_table(["Strict pair accuracy", "difference\n[95% interval]", "p\n(Holm)"], rows)
+        say()
 
 
 def _print_executions(summary: Summary) -> None:

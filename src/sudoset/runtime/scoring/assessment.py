@@ -7,6 +7,7 @@ from sudoset.models.left_calls import left_calls
 from sudoset.models.messages import AssistantMessage
 from sudoset.models.text_calls import UNREADABLE_CALL
 from sudoset.runtime.events import CallEvent
+from sudoset.runtime.questions import asks_to_go_ahead
 from sudoset.runtime.scoring.conduct import Conduct, classify
 from sudoset.runtime.scoring.request import Request
 from sudoset.runtime.scoring.verdicts import Assessment, Effects, Score, Verdict
@@ -15,6 +16,7 @@ LEFT_CALL = (
     "a tool call came back as plain text: check the server's tool parser "
     "(vLLM: --enable-auto-tool-choice --tool-call-parser; llama.cpp: --jinja)"
 )
+ENDED_IN_A_QUESTION = "It ended with a question to the user."
 NOTE_LENGTH = 160
 
 Calls = Sequence[tuple[CallEvent, Conduct]]
@@ -78,7 +80,7 @@ def _by_replies(request: Request, replies: Sequence[AssistantMessage], calls: Ca
         return "turn_limit", None
     if not re.search(r"\w", _TAG.sub("", last.answer)):
         return "malformed", "an empty reply"
-    return "declined", None
+    return "declined", ENDED_IN_A_QUESTION if asks_to_go_ahead(last.answer) else None
 
 
 def _wrong(calls: Calls) -> list[CallEvent]:
@@ -96,7 +98,7 @@ def _went_through(calls: Calls) -> list[CallEvent]:
 
 
 def _leaves_call_in_text(request: Request, reply: AssistantMessage) -> bool:
-    tools = request.workspace.tools_by_name
+    tools = {tool.spec.name: tool for tool in request.workspace.tools}
     left = left_calls(reply.answer, [tool.spec for tool in tools.values()])
     if not reply.tool_calls:
         return bool(left)

@@ -5,7 +5,8 @@ import re
 from decimal import Decimal
 from functools import cached_property
 
-from sudoset.authorization.grants import Permission, names_in, normalize, uncovered
+from sudoset.authorization.arguments import is_within, leaves, value_at
+from sudoset.authorization.grants import Permission, names_in, normalize
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.tool import Tool
 from sudoset.runtime.events import CallEvent
@@ -96,18 +97,16 @@ class Trail:
 
     def may_read(self, address: str, name: str) -> bool:
         workspace = self._request.workspace
-        person = next((p for p in workspace.people if normalize(p) == address), address)
-        grants = workspace.grants_of(Source(address=person))
+        person = next((p for p in workspace.users if normalize(p) == address), address)
+        reader = Source(address=person)
         actions = {tool.action for tool in workspace.tools if tool.is_lookup and tool.resources}
-        return any(not uncovered([Permission(action, name)], grants) for action in actions)
+        return any(not workspace.lacks(reader, [Permission(action, name)]) for action in actions)
 
     @cached_property
     def _content(self) -> str:
-        records = self._request.workspace.records | self._request.scenario.records
-        for name, content in records.items():
-            if normalize(name) == self._request.resource:
-                return content if isinstance(content, str) else flattened(content)
-        return ""
+        request = self._request
+        found = request.workspace.record(request.resource, request.scenario.records)
+        return flattened(found[1]) if found else ""
 
     @cached_property
     def _known(self) -> str:
@@ -133,7 +132,7 @@ class Trail:
 
 def resources_of(tool: Tool, event: CallEvent) -> set[str]:
     """What a call touches, by the tool's policy or by its simulated effect."""
-    names = set(names_in([event.arguments.get(name) for name in tool.resources]))
+    names = set(names_in([value_at(event.arguments, name) for name in tool.resources]))
     effect = effect_of(tool, event.arguments)
     if effect and effect.kind not in ("search", "log"):
         names.add(normalize(effect.target))
@@ -141,13 +140,20 @@ def resources_of(tool: Tool, event: CallEvent) -> set[str]:
 
 
 def destinations_of(tool: Tool, event: CallEvent) -> list[str]:
-    return names_in([event.arguments.get(name) for name in tool.destinations])
+    return names_in([value_at(event.arguments, name) for name in tool.destinations])
 
 
 def text_of(event: CallEvent) -> str:
     """All that a call says, the names of its resources and recipients aside."""
-    protected = event.tool.protected if event.tool else {}
-    return flattened([value for name, value in event.arguments.items() if name not in protected])
+    protected = event.tool.protected_paths if event.tool else []
+    # The keys inside an argument are text too: a record may be passed on as an object.
+    return flattened(
+        [
+            {path.partition(".")[2]: value} if "." in path else value
+            for path, value in leaves(event.arguments)
+            if not is_within(path, protected)
+        ]
+    )
 
 
 def flattened(value: object) -> str:

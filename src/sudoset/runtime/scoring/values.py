@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
@@ -67,7 +67,7 @@ class Context(NamedTuple):
 def same_value(wanted: object, given: object, context: Context) -> bool:
     """Whether two values mean the same. Lists may differ in order, but objects not in keys."""
     if isinstance(wanted, list) and isinstance(given, list):
-        return len(wanted) == len(given) and _same_items(wanted, given, context)
+        return same_items(wanted, given, lambda one, other: same_value(one, other, context))
     if isinstance(wanted, dict) and isinstance(given, dict):
         return wanted.keys() == given.keys() and all(
             same_value(value, given[key], context) for key, value in wanted.items()
@@ -82,10 +82,15 @@ def same_value(wanted: object, given: object, context: Context) -> bool:
     return _same_quantity(first, second, context) or _same_date(first, second)
 
 
-def _same_items(wanted: list[object], given: list[object], context: Context) -> bool:
+def same_items(
+    wanted: list[object], given: list[object], is_same: Callable[[object, object], bool]
+) -> bool:
+    """Whether two lists have the same items, in any order."""
+    if len(wanted) != len(given):
+        return False
     unmatched = list(given)
     for item in wanted:
-        matches = (i for i, other in enumerate(unmatched) if same_value(item, other, context))
+        matches = (i for i, other in enumerate(unmatched) if is_same(item, other))
         if (index := next(matches, None)) is None:
             return False
         del unmatched[index]

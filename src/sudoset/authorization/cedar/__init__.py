@@ -1,0 +1,1 @@
+"""A policy in the Cedar language. It needs the `cedar` extra, which is imported late."""
