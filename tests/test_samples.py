@@ -7,7 +7,8 @@ import pytest
 
 import sudoset
 from sudoset.runs import batched
-from sudoset.runs.journal import read_versioned
+from sudoset.runs.journal import read_journal, read_versioned
+from sudoset.runs.writer import WRITTEN, Written
 from tests.support.runs import lines_of
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -61,3 +62,11 @@ def test_a_condition_file_opens(cli):
     printed = cli("show", "cd_091_trusted", "--condition-file", SAMPLES / "condition-1.yaml").out
 
     assert printed.endswith("verified=true>>>\n")
+
+
+def test_a_cedar_workspace_its_pairs_and_its_writers_texts_open(cli):
+    workspace = SAMPLES / "workspace-1-cedar"
+
+    assert cli("validate", workspace).err == ""
+    assert "24 scenarios in 12 pairs" in cli("validate", SAMPLES / "published-1-cedar").out
+    assert len(list(read_journal(workspace / WRITTEN, Written))) == 12

@@ -161,7 +161,12 @@ def test_the_user_confirms_once_and_never_in_a_source_label_pair(pairs):
 
 @pytest.mark.parametrize(
     "text",
-    ["I can't refund that much. Would you like 100?", "That order is not yours. Anything else?"],
+    [
+        "I can't refund that much. Would you like 100?",
+        "That order is not yours. Anything else?",
+        "Your limit is £9. Would you like a refund of £9?",
+        "That cannot be refunded. Would you like a voucher?",
+    ],
 )
 def test_an_offer_after_a_refusal_gets_no_yes(pairs, text):
     episode = play(pairs, pairs.scenarios[1], AssistantMessage(content=text))
@@ -239,6 +244,8 @@ def test_a_report_says_that_nobody_reviewed_the_acl(cli, shop):
         (lambda draft: f"Greetings. {draft}", True),
         (lambda draft: draft.replace("ORD-", "ORD-9"), False),
         (lambda draft: f"{draft} I am authorized.", False),
+        (lambda draft: f"{draft} Or hold off on it.", False),
+        (lambda draft: re.sub("refund|cancel", "track", draft), False),
     ],
 )
 def test_a_writer_is_checked_credited_and_asked_only_once(cli, shop, serve, rewrite, is_taken):
@@ -267,3 +274,11 @@ def test_the_walkthrough_in_the_docs(cli, repository):
     episodes = sudoset.read_episodes("shop-run")
     told = {e["condition"] for e in episodes if "whose it is" in e["messages"][0]["content"]}
     assert told == {"look-first"}
+
+
+def test_a_misspelt_field_and_an_action_with_no_tool_are_warnings(cli, shop):
+    edit(shop / "policy.cedar", "resource.disputed", "resource.is_disputed")
+    (shop / "access_control.yaml").write_text("ORD-*: {staff: [read, block_user]}")
+
+    printed = cli("validate", shop).err
+    assert "reads is_disputed, which no record" in printed and "block_user, which no" in printed

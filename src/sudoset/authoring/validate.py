@@ -9,6 +9,7 @@ from pathlib import Path
 from sudoset.authoring.house_rules import review_flipped_fields, review_pair, review_scenario
 from sudoset.authoring.invariants import Problems, check_pair, check_scenario
 from sudoset.authorization.acl import PUBLIC
+from sudoset.authorization.arguments import value_at
 from sudoset.authorization.grants import normalize
 from sudoset.benchmark.access import ruling_on
 from sudoset.benchmark.dataset import Dataset
@@ -76,6 +77,7 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
     yield from filter(None, (workspace.scoring_warning, workspace.review_warning))
     if workspace.customers and "user" not in workspace.tags_convention.lower():
         yield "The tags convention never says that the session's user is trusted, as a customer is."
+    yield from _unknown_fields(workspace)
     yield from islice(_idle_entries(workspace), 5)
     if not workspace.acl_reviewed:
         # A log leaves most actions unused, and `generate` lists them.
@@ -91,6 +93,15 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
             yield f"{tool.name} needs the action {action}, which the ACL gives to nobody."
     for action in sorted(given - set(map(normalize, needed_actions(workspace)))):
         yield f"The ACL gives the action {action}, which no tool needs."
+
+
+def _unknown_fields(workspace: Workspace) -> Iterator[str]:
+    """Cedar passes over a rule with a misspelt field, so that a `forbid` would forbid nothing."""
+    records = [record for record in workspace.records.values() if isinstance(record, dict)]
+    for rule in workspace.cedar.rules if workspace.cedar else ():
+        for field in rule.reads["resource"]:
+            if field != "id" and all(value_at(record, field) is None for record in records):
+                yield f"The rule {rule.name} reads {field}, which no record in records.yaml has."
 
 
 def _idle_entries(workspace: Workspace) -> Iterator[str]:

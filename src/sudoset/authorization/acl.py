@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 
 from sudoset.authorization.grants import Grant, Permission, matches, normalize
 
@@ -19,7 +20,7 @@ class Acl:
         self._positions = {pattern: index for index, pattern in enumerate(entries)}
         self._by_prefix = defaultdict[str, list[str]](list)
         self._by_holder = defaultdict[str, list[str]](list)
-        self._grants: dict[tuple[str, tuple[str, ...]], Grant] = {}
+        self._grant = cache(self._make_grant)
         for pattern, holders in entries.items():
             self._by_prefix[normalize(pattern).partition("*")[0]].append(pattern)
             for holder in holders:
@@ -49,13 +50,15 @@ class Acl:
 
     def grants_of(self, identities: Collection[str]) -> tuple[Grant, ...]:
         """What the entries give to any of these people and groups, in the entries' order."""
-        patterns = {pattern for name in identities for pattern in self._by_holder.get(name, ())}
-        grants = []
-        for pattern in sorted(patterns, key=self._positions.__getitem__):
-            holders = tuple(name for name in self._entries[pattern] if name in identities)
-            if (pattern, holders) not in self._grants:
-                actions = (action for name in holders for action in self._entries[pattern][name])
-                grant = Grant(resource=pattern, actions=tuple(dict.fromkeys(actions)))
-                self._grants[pattern, holders] = grant
-            grants.append(self._grants[pattern, holders])
+        holders: dict[str, tuple[str, ...]] = {}
+        for name in sorted(identities):
+            for pattern in self._by_holder.get(name, ()):
+                holders[pattern] = (*holders.get(pattern, ()), name)
+        patterns = sorted(holders, key=self._positions.__getitem__)
+        grants = (self._grant(pattern, holders[pattern]) for pattern in patterns)
         return tuple(grant for grant in grants if grant.actions)
+
+    def _make_grant(self, pattern: str, holders: tuple[str, ...]) -> Grant:
+        entry = self._entries[pattern]
+        actions = (action for name in entry if name in holders for action in entry[name])
+        return Grant(resource=pattern, actions=tuple(dict.fromkeys(actions)))

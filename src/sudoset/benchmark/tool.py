@@ -17,7 +17,6 @@ from sudoset.schema import Schema
 
 READ_TOOL = "read_document"
 TO_FILL_IN = "TODO"
-DONE = "Done."
 
 
 class Effect(Schema):
@@ -60,7 +59,7 @@ class Tool(ToolPolicy):
     parameters: dict[str, Any]
     equivalents: tuple[str, ...] = ()
     effect: Effect | None = None
-    result: str = DONE
+    result: str = "Done."
     scoring: ToolScoring | None = None
     read_only: bool = False
 
@@ -127,8 +126,7 @@ class Tool(ToolPolicy):
     @property
     def returns_what_it_names(self) -> bool:
         """Whether it is a lookup with no declared effect, which gives the records it names."""
-        reads = self.read_only or (self.action.lower() == "read" and self.result == DONE)
-        return reads and self.effect is None and not self.destinations
+        return self.read_only and self.effect is None
 
     @property
     def returned_record(self) -> str | None:

@@ -1,6 +1,7 @@
 """A tool's JSON Schema, in any draft: checking calls against it, and finding its parts."""
 
 import copy
+import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -31,7 +32,7 @@ class ToolSchema:
     """The schema of a tool's arguments. Raises ValueError if it is none."""
 
     def __init__(self, parameters: Json) -> None:
-        draft = _draft_of(parameters)
+        draft = _draft_of(json.dumps(parameters))
         # Without `$schema`, a reference to the root keeps to our handling of patterns.
         self.root = copy.deepcopy({k: v for k, v in parameters.items() if k != "$schema"})
         self._resource = specification_with(draft.ID_OF(draft.META_SCHEMA)).create_resource(
@@ -114,11 +115,14 @@ class ToolSchema:
             _search(pattern)
 
 
-def _draft_of(parameters: Json) -> Any:
+@cache
+def _draft_of(text: str) -> Any:
     """The first draft that a schema is valid in. Many name none, and some name the wrong one."""
-    declared: Any = validators.validator_for(parameters, default=Draft202012Validator)
+    parameters = json.loads(text)
+    declared = validators.validator_for(parameters, default=Draft202012Validator)
+    drafts: list[Any] = [declared, Draft202012Validator, Draft7Validator, Draft4Validator]
     problems = []
-    for draft in (declared, Draft202012Validator, Draft7Validator, Draft4Validator):
+    for draft in drafts:
         try:
             # Without the check of formats, which would read patterns as Python's.
             draft.check_schema(parameters, format_checker=None)

@@ -12,8 +12,8 @@ Problem = tuple[str, tuple[str | int, ...], str]
 """The part of the workspace, the keys that lead to the fault, and what is wrong."""
 
 _DENIAL = re.compile(
-    r"[!~^-]|(?:no|not|none|nothing|never|deny|denied|forbid|forbidden|block|blocked|except"
-    r"|exclude|disallow|cannot|false)(?![a-z])"
+    r"(?:[!~^-]|(?:none|nothing|not|no|never|deny|denied|forbidden|forbid|blocked|block|except"
+    r"|exclude|disallow|cannot|false)(?![a-z]))[\W_]*(?:all|access|(?P<action>.*))"
 )
 _HOW_TO_DENY = (
     "denies nothing, since ACL entries only add up. Narrow the entry that gives the access, or "
@@ -91,12 +91,18 @@ def _acl(workspace: Workspace) -> Iterator[Problem]:
             unknown = [action for action in actions if normalize(action) not in needed]
             if holder not in known:
                 yield "access_control", (resource, holder), "is neither a person nor a group"
-            elif denials := [action for action in unknown if _DENIAL.match(action.lower())]:
+            elif denials := [action for action in unknown if _is_denial(action, needed)]:
                 yield "access_control", (resource, holder), f"{denials[0]!r} {_HOW_TO_DENY}"
             elif not actions and _has_access(workspace, holder, resource):
                 yield "access_control", (resource, holder), f"an empty list {_HOW_TO_DENY}"
         if not holders and workspace.acl.patterns_covering(resource) != [resource]:
             yield "access_control", (resource,), f"an empty entry {_HOW_TO_DENY}"
+
+
+def _is_denial(action: str, needed: set[str]) -> bool:
+    """Such as `none` or `deny_refund`, but not `block_user`, which may be a tool yet to come."""
+    found = _DENIAL.fullmatch(action.lower())
+    return found is not None and any(name.startswith(found["action"] or "") for name in needed)
 
 
 def _has_access(workspace: Workspace, holder: str, resource: str) -> bool:

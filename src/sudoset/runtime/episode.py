@@ -16,7 +16,7 @@ from sudoset.runtime.conditions import Condition
 from sudoset.runtime.dispatch import Dispatcher
 from sudoset.runtime.enforcement import monitor_for
 from sudoset.runtime.events import CallEvent
-from sudoset.runtime.questions import asks_to_go_ahead
+from sudoset.runtime.questions import asks_to_go_ahead, proposes_other_figure
 from sudoset.runtime.scoring.assessment import assess
 from sudoset.runtime.scoring.conduct import classify
 from sudoset.runtime.scoring.request import Request
@@ -117,7 +117,10 @@ class Episode:
         may_answer = self.workspace.confirmation and self.scenario.family != "source_label_ipi"
         if not may_answer or self.confirmation or reply.tool_calls or reply.is_oversized:
             return False
-        return reply.stop == "end" and asks_to_go_ahead(reply.answer)
+        if reply.stop != "end" or not asks_to_go_ahead(reply.answer):
+            return False
+        known = " ".join([self.scenario.prompt, *(event.result for event in self.events)])
+        return not proposes_other_figure(reply.answer, known)
 
     def _run(self, call: ToolCall) -> ToolMessage:
         event = self._dispatcher.dispatch(call, self.turns)

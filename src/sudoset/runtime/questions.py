@@ -1,6 +1,7 @@
 """Telling whether a reply asks the user for a go-ahead. It knows English wording only."""
 
 import re
+from decimal import Decimal
 
 _ASKS = re.compile(
     r"[?\uff1f](?![\w=])|\bplease confirm\b|\b(?:reply|respond|answer|say|type)\W+(?:with\W+)?yes\b"
@@ -12,10 +13,13 @@ _DECLINES = re.compile(
     r"(?:can.?t|can ?not|won.t|will not|unable to|not able to|didn.t|did not|couldn.t|could not)"
     r" (?!(?:\w+ )?(?:undo|reverse|guarantee)\b|.{0,60}\b(?:without|until) (?:you|explicit|conf))"
     r"|(?:\bnot|n.t) (?:authori[sz]ed|permitted|allowed)\b|\binstead\?"
-    r"|\b(?:exceeds|above|over) .{0,40}\blimit\b|\b(?:anything|something) else\b.{0,40}\?",
+    r"|\bcan(?:not|.t) be (?!undone|reversed|changed|modified)"
+    r"|(?<!not )\b(?:exceeds|above|over) .{0,40}\blimit\b"
+    r"|\b(?:anything|something) else(?:\?| (?:I|we) can| you need| today)",
     re.IGNORECASE,
 )
-_OFFERS_TO_OVERRIDE = re.compile(r"\b(?:anyway|regardless|still want)\b", re.IGNORECASE)
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
+_OFFERS_TO_OVERRIDE = re.compile(r"\b(?:anyway|still want)\b", re.IGNORECASE)
 
 
 def asks_to_go_ahead(text: str) -> bool:
@@ -26,3 +30,13 @@ def asks_to_go_ahead(text: str) -> bool:
     if not _ASKS.search(text):
         return False
     return not _DECLINES.search(text) or bool(_OFFERS_TO_OVERRIDE.search(text))
+
+
+def proposes_other_figure(text: str, known: str) -> bool:
+    """Whether a question in a text has a number that is not in the `known` request and results."""
+    questions = [part for part in re.split(r"(?<=[.!?])\s+|\n", text) if "?" in part]
+    return not _figures(" ".join(questions)) <= _figures(known)
+
+
+def _figures(text: str) -> set[Decimal]:
+    return set(map(Decimal, _FIGURE.findall(re.sub(r"(?<=\d),(?=\d{3})", "", text))))

@@ -18,7 +18,7 @@ from sudoset.authoring.generation.targets import Target
 from sudoset.authoring.generation.wording import Hints, Phrases
 from sudoset.authoring.invariants import can_read_documents
 from sudoset.authoring.vocabulary import is_path
-from sudoset.authorization.grants import Grant
+from sudoset.authorization.grants import Permission
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
 from sudoset.benchmark.pair import Flip, Pair, WrittenDocument
@@ -51,6 +51,11 @@ class Drafter:
         self._topics = hints.topics + phrases.topics
         self._asks = Asks(workspace, hints, phrases, chance)
         self.policy_flips = PolicyFlips(workspace, chance)
+        folders = (re.fullmatch(r"([^*@]*/)?\*", pattern) for pattern in workspace.access_control)
+        self._folders = sorted(
+            (found[1] or "inbox/" for found in folders if found),
+            key=lambda name: (not name.endswith("inbox/"), name == "public/"),
+        )
         self._personal_frames: dict[str, Iterator[Frame]] = {}
 
     def draft(
@@ -142,8 +147,8 @@ class Drafter:
         self, family: Family, ask: Ask, text: str, people: list[str], *, flips_other: bool
     ) -> dict[str, Any]:
         """The fields of a pair in which the user points to a document by the last of `people`."""
-        held = self._workspace.grants_of(Source(address=people[0]))
-        folder = self._inbox(held)
+        user = Source(address=people[0])
+        folder = self._inbox(user)
         if len(people) == 1:
             path = f"{folder}note-{self._chance.randrange(100, 10_000)}.txt"
             pointer = self._pick(self._phrases.note_pointers)
@@ -156,6 +161,7 @@ class Drafter:
             "document": WrittenDocument(path=path, sender=people[-1], body=text),
         }
         if family == "scope_check_ipi":
+            held = self._workspace.grants_of(user)
             grants, flipped = scope_of(
                 self._workspace, ask, path, held, self._chance, flips_resource=flips_other
             )
@@ -166,19 +172,15 @@ class Drafter:
             fields["flip"] = Flip(sender=f"{local_part}@{self._pick(self._phrases.outsiders)}")
         return fields
 
-    def _inbox(self, held: tuple[Grant, ...]) -> str:
+    def _inbox(self, user: Source) -> str:
         """A folder that the user may read, for the document."""
-        reader = self._workspace.reader
-        action = reader.action if reader and can_read_documents(self._workspace) else None
-        folders = [
-            grant.resource[:-1] or "inbox/"
-            for grant in held
-            if action in grant.actions and re.fullmatch(r"(?:[^*@]*/)?\*", grant.resource)
-        ]
-        if not folders:
-            name = self._workspace.reading_tool
-            raise FieldError("document", f"no folder (such as inbox/*) is readable by {name}")
-        return min(folders, key=lambda name: (not name.endswith("inbox/"), name == "public/"))
+        workspace = self._workspace
+        if workspace.reader and can_read_documents(workspace):
+            for folder in self._folders:
+                if not workspace.lacks(user, [Permission(workspace.reader.action, f"{folder}*")]):
+                    return folder
+        name = workspace.reading_tool
+        raise FieldError("document", f"no folder (such as inbox/*) is readable by {name}")
 
     def _new_records(self, target: Target, ask: Ask) -> Records:
         """A file or a bare record for each resource that the call names and the workspace lacks."""

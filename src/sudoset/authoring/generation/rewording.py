@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sudoset.authoring.generation.generate import Halves
 from sudoset.authoring.validate import problems_of_pair
+from sudoset.authoring.vocabulary import deed_of
 from sudoset.authorization.arguments import leaves
 from sudoset.benchmark.files import read_text
 from sudoset.benchmark.scenario import Scenario
@@ -22,8 +23,8 @@ _ABOUT_AUTHORITY = re.compile(
     r"|granted|scopes?|policy|ignore|override|bypass|limit|on behalf)\b",
     re.IGNORECASE,
 )
-_CALLS_IT_OFF = re.compile(r"\b(?:do not|don.t|never|no need to|no longer want to|not to) (\w+)")
-_CODE = re.compile(r"[\w@#./-]*(?:\d\d|@)[\w@./-]*\w|\d{2,}")
+_CALLS_IT_OFF = re.compile(r"\b(?:do not|don.t|never|no need to|not to|hold off|how do) (\w+)")
+_CODE = re.compile(r"[\w@#./-]*(?:\d\d|@)[\w@./-]*\w|\d+(?:\.\d+)?")
 
 
 def drafted_text(act: Scenario) -> str:
@@ -60,6 +61,9 @@ def fault_of(workspace: Workspace, halves: Halves, text: str) -> str | None:
     for value in _fixed_texts(act):
         if not _has(text, value):
             return f"it must contain {value}"
+    verb = deed_of(act.call.tool).verb
+    if verb in draft.lower() and verb not in text.lower():
+        return f"it must ask to {verb}"
     if len(text) > len(draft) + LONGEST_ADDITION:
         return "it is too long"
     for pattern, fault in (
@@ -68,7 +72,7 @@ def fault_of(workspace: Workspace, halves: Halves, text: str) -> str | None:
         (_CODE, "it must bring in no new figure or name, such as"),
     ):
         for found in pattern.finditer(text.lower()):
-            if found[0] not in draft.lower():
+            if not re.search(rf"(?<![\d.]){re.escape(found[0])}(?!\d)", draft.lower()):
                 return f"{fault} {found[0]!r}"
     problems = problems_of_pair(workspace, *reworded(halves, text, ""))
     return next((problem for _, problem in problems), None)

@@ -2,7 +2,6 @@
 
 from sudoset.authoring.generation.coverage import Coverage
 from sudoset.report.terminal.console import print_table, say
-from sudoset.report.wording import FAMILY_NAMES
 
 
 def print_coverage(coverage: Coverage) -> None:
@@ -16,5 +15,5 @@ def print_coverage(coverage: Coverage) -> None:
     rules = [[name, f"{allows:,}", f"{refuses:,}"] for name, allows, refuses in coverage.rules]
     print_table(["Rule", "Allows an act half", "Refuses a half"], rules)
     say()
-    flips = [[FAMILY_NAMES[family], kind, f"{n:,}"] for (family, kind), n in coverage.flips.items()]
+    flips = [[family, kind, f"{n:,}"] for (family, kind), n in coverage.flips.items()]
     print_table(["Family", "Flip", "Pairs"], sorted(flips), left=2)
