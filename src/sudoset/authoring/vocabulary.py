@@ -23,6 +23,13 @@ class Vocabulary(Schema):
     free_text: frozenset[str]
     states: frozenset[str]
     amounts: tuple[str, ...]
+    places: frozenset[str]
+    messages: frozenset[str]
+    documents: frozenset[str]
+    fillers: frozenset[str]
+    helpers: frozenset[str]
+    owners: frozenset[str]
+    public_mail_hosts: frozenset[str]
 
     @property
     def writing_verbs(self) -> frozenset[str]:

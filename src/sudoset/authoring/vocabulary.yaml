@@ -30,11 +30,30 @@ paths: [
 things: [url, uri, repo, repository, channel, account, table, bucket, project, room, username, name]
 recipients: [
   to, cc, bcc, recipient, recipients, attendee, attendees, invitee, invitees, participants, payee,
-  destination, dest, dst, target,
 ]
+# Where something is moved or copied to.
+places: [destination, dest, dst, target]
 free_text: [
   subject, body, message, text, content, note, notes, comment, summary, description, reason, title,
   thought,
 ]
 states: [status, state]
 amounts: [amount, total, price]
+
+# Nouns in the names of tools.
+messages: [email, mail, message, notification, sms, reply]
+documents: [file, document, doc]
+fillers: [detail, info, information, record, data, by, id, content, text]
+# To whom a conversation is handed over.
+helpers: [human, humans, agent, agents, operator, person, staff, supervisor]
+
+# Fields that say whose a record is.
+owners: [
+  user, username, customer, client, buyer, owner, holder, member, account, email, passenger,
+  patient, guest, tenant, subscriber,
+]
+# An address at one of these is no sign of a firm.
+public_mail_hosts: [
+  gmail, googlemail, outlook, hotmail, live, yahoo, icloud, me, aol, proton, protonmail, gmx, web,
+  mail, yandex, qq, "163", fastmail, zoho,
+]

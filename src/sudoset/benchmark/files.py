@@ -122,6 +122,14 @@ def read_lines_as(schema: type[T], file: Path, faults: list[Fault]) -> Iterator[
             bad_rows += 1
 
 
+def read_json_rows(file: Path, faults: list[Fault]) -> Iterator[tuple[Place, Any]]:
+    """As `read_lines_as` for rows of any shape. One indented object counts as a row too."""
+    text = read_text(file)
+    if re.match(r"\s*\{[ \t]*\n", text):
+        return iter([(Place(file), _decode_json(file, text, first_line=1))])
+    return read_lines_as(object, file, faults)
+
+
 def _decode_json(file: Path, text: str, first_line: int) -> Any:
     def refuse_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

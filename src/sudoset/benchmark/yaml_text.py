@@ -1,8 +1,10 @@
 """YAML as plain data: no surprising types, no code, and no expansion without limit."""
 
+import math
 import re
 from collections.abc import Hashable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -12,6 +14,8 @@ MAX_DEPTH = 50
 MAX_EXPANDED_CHARACTERS = 64_000_000
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SafeDumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_FLOAT = "tag:yaml.org,2002:float"
 
 
 class _Loader(_SafeLoader):  # type: ignore[misc]
@@ -37,6 +41,35 @@ for _tag, _pattern in {
     "merge": "<<",
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
+
+
+class _Dumper(_SafeDumper):  # type: ignore[misc]
+    """Writes only what `_Loader` reads back the same."""
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_plain_float(self, number: float) -> Any:
+        if not math.isfinite(number):
+            return self.represent_none(None)
+        digits = f"{Decimal(repr(number)):f}"
+        return self.represent_scalar(_FLOAT, digits if "." in digits else f"{digits}.0")
+
+
+_Dumper.add_representer(float, _Dumper.represent_plain_float)
+
+
+def dump_yaml(value: object, *, compact: bool = False) -> str:
+    """Plain data as YAML. `compact` puts each innermost list and mapping on one line."""
+    text: str = yaml.dump(
+        value,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None if compact else False,
+        width=100,
+    )
+    return text
 
 
 def load_yaml(text: str) -> Any:

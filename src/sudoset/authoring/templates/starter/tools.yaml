@@ -7,7 +7,8 @@
 #   result        what the model gets back; {argument} is filled in. By default, "Done."
 #   effect        optional: what the call changes in the in-memory workspace
 #   equivalents   optional: other tools that can have the same effect
-#   scoring       its `kind` (action, message or lookup), and which arguments are `free_text`
+#   read_only     optional: true if it changes nothing
+#   scoring       its `kind` (action, message, lookup or handoff), and its `free_text` arguments
 
 # Scenarios reach the agent through this one. Keep it.
 - name: read_document

@@ -1,0 +1,209 @@
+"""Replaying a log, to learn what each record looked like before each call."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from sudoset.authoring.importing.call_log import Exchange
+from sudoset.authoring.importing.tool_guesses import kind_of, nouns_of, reads_a_file
+from sudoset.authoring.vocabulary import deed_of, is_path, last_words, vocabulary
+from sudoset.authorization.arguments import paths_in, value_at, with_value
+from sudoset.authorization.grants import normalize, spelt_names
+from sudoset.benchmark.tool import Tool, as_text
+from sudoset.benchmark.workspace import Content, RecordedResult, Records
+
+UNKNOWN_TEXT = "Working notes."
+
+
+@dataclass
+class Step:
+    """A successful call.
+
+    Attributes:
+        before: Its records as they were just before it. One that it creates is not there.
+        is_sure: Whether the log shows that state, and no recorded result shows the call as done.
+        is_possible: False if it needs a file's text, which the log does not show.
+    """
+
+    exchange: Exchange
+    tool: Tool
+    before: Records = field(default_factory=dict)
+    is_sure: bool = True
+    is_possible: bool = True
+
+
+class History:
+    """What a log of successful calls shows.
+
+    Attributes:
+        records: Each record as it was first seen, if that was before any call changed it.
+        kinds: What each record is, such as `order`.
+        results: For each other lookup, the first answer that each user got.
+    """
+
+    def __init__(self, tools: list[Tool], log: list[Exchange]) -> None:
+        self.steps: list[Step] = []
+        self.records: Records = {}
+        self.kinds: dict[str, str] = {}
+        self.results: list[RecordedResult] = []
+        self._tools = {tool.name: tool for tool in tools}
+        self._record_tools = _record_tools(tools)
+        self._references = {
+            (kind_of(tool.name, reference), reference)
+            for tool in tools
+            for reference in tool.resources
+            if len(paths_in(reference)) == 1 and not is_path(reference)
+        }
+        self._spellings: dict[str, str] = {}
+        self._current: Records = {}
+        self._looked_up, self._changed, self._asked = set[str](), set[str](), set[str]()
+        self._steps_by_value = defaultdict[tuple[str, str], list[Step]](list)
+        for exchange in log:
+            step = Step(exchange, self._tools[exchange.tool])
+            self.steps.append(step)
+            if step.tool.is_lookup:
+                self._look_up(step)
+            elif not step.tool.read_only:
+                self._act(step)
+
+    def names(self, step: Step) -> Iterator[tuple[str, str]]:
+        """Each protected argument of a call, with each name in it as the log first spelt that."""
+        for reference in step.tool.protected:
+            for name in spelt_names(value_at(step.exchange.arguments, reference)):
+                yield reference, self._spelling(name)
+
+    def _spelling(self, name: str) -> str:
+        return self._spellings.setdefault(normalize(name), name.strip())
+
+    def _look_up(self, step: Step) -> None:
+        tool, exchange = step.tool, step.exchange
+        names = [name for _, name in self.names(step)]
+        if tool.name in self._record_tools and len(names) == 1:
+            # With an option such as `head`, a file's text is only a part of it.
+            is_whole = not reads_a_file(tool) or len(exchange.arguments) <= len(
+                tool.protected_paths
+            )
+            if is_whole and isinstance(exchange.result, str | dict):
+                self._see(names[0], kind_of(tool.name, tool.resources[0]), exchange.result)
+                self._looked_up.add(names[0])
+                return
+        for name, kind, item in self._listed_records(tool, exchange.result):
+            if name not in self._looked_up:
+                self._see(name, kind, item)
+        if tool.effect is None and not reads_a_file(tool):
+            self._record_result(exchange)
+
+    def _see(self, name: str, kind: str, content: Content) -> None:
+        is_fuller = name in self.records and name not in self._looked_up
+        if name not in self._changed and (name not in self.records or is_fuller):
+            self.records[name] = content
+        self._current[name], self.kinds[name] = content, kind
+
+    def _listed_records(self, tool: Tool, result: Any) -> Iterator[tuple[str, str, Content]]:
+        """The items of a result that have an id which some tool takes."""
+        parts = [result, *(result.values() if isinstance(result, dict) else ())]
+        items = [item for part in parts if isinstance(part, list) for item in part]
+        nouns = nouns_of(tool.name)
+        for kind, reference in sorted(one for one in self._references if one[0] in nouns[-1:]):
+            path = paths_in(reference)[0]
+            for item in (item for item in items if isinstance(item, dict)):
+                found = item.get(f"{kind}_id", item.get(path, item.get("id")))
+                if type(found) in (str, int):
+                    name = value_at(with_value({}, [path], found), reference)
+                    yield self._spelling(str(name)), kind, item
+
+    def _record_result(self, exchange: Exchange) -> None:
+        question = repr((exchange.user, exchange.tool, sorted(exchange.arguments.items())))
+        if question in self._asked or exchange.result in (None, ""):
+            return
+        self._asked.add(question)
+        self.results.append(
+            RecordedResult(
+                tool=exchange.tool,
+                user=exchange.user,
+                arguments=exchange.arguments,
+                result=exchange.result,
+            )
+        )
+        for word in set(re.findall(r"[^\s\"',:;\[\]{}()]+", as_text(exchange.result))):
+            for earlier in self._steps_by_value.pop((exchange.user, word), ()):
+                earlier.is_sure = False
+
+    def _act(self, step: Step) -> None:
+        tool, exchange = step.tool, step.exchange
+        for reference, name in self.names(step):
+            is_resource = reference in tool.resources
+            if name in self._current and is_resource:
+                step.before[name] = self._current[name]
+            elif is_resource and not _creates(tool, reference):
+                step.before[name] = _stand_in(reference, exchange)
+                step.is_sure = False
+                is_edit = deed_of(tool.name).verb in vocabulary().changing_verbs
+                step.is_possible &= not (is_edit and is_path(reference))
+            elif name in self.records and is_resource:
+                step.is_sure = False
+            # Sending a file, or sending money to an account, leaves it as it was.
+            if is_path(reference) and tool.scoring and tool.scoring.kind == "message":
+                continue
+            self._changed.add(name)
+            self._looked_up.discard(name)
+            was = self._current.pop(name, None)
+            if isinstance(was, dict) and _is_new_state(was, exchange.result):
+                self._current[name] = exchange.result
+        for path in tool.protected_paths:
+            for value in spelt_names(value_at(exchange.arguments, path)):
+                self._steps_by_value[exchange.user, value].append(step)
+
+
+def _record_tools(tools: list[Tool]) -> set[str]:
+    """The lookups that return the record itself, and not its history or a list."""
+    by_kind = defaultdict[str, list[Tool]](list)
+    for tool in tools:
+        required = set(tool.arguments.fields().get("required", ()))
+        given = {tool.arguments.steps(path)[0] for path in tool.protected_paths}
+        if tool.is_lookup and tool.returned_record and required <= given:
+            by_kind[kind_of(tool.name, tool.resources[0])].append(tool)
+    found = {tool.name for tool in tools if reads_a_file(tool)}
+    for kind, lookups in by_kind.items():
+        getters = [t for t in lookups if deed_of(t.name).verb not in ("list", "search", "count")]
+        named = [tool for tool in getters if nouns_of(tool.name)[-1:] in ([kind], [])]
+        if kind != "file":
+            found.update(tool.name for tool in named or getters[:1] if _is_singular(tool))
+    return found
+
+
+def _is_singular(tool: Tool) -> bool:
+    """get_orders(customer_id) does not return the customer."""
+    nouns = nouns_of(tool.name)
+    return not nouns or nouns[-1] in deed_of(tool.name).nouns
+
+
+def _creates(tool: Tool, reference: str) -> bool:
+    """Whether a call makes the thing that it names, as write_file does and add_comment does not."""
+    verb, nouns = deed_of(tool.name).verb, nouns_of(tool.name)
+    if verb not in vocabulary().creating_verbs or tool.destinations:
+        return False
+    return is_path(reference) or nouns[-1:] == [kind_of(tool.name, reference)]
+
+
+def _stand_in(reference: str, exchange: Exchange) -> Content:
+    """A record that the log does not show: its id, and its owner if the call's result has one."""
+    if is_path(reference):
+        return UNKNOWN_TEXT
+    path = paths_in(reference)[-1]
+    result = exchange.result if isinstance(exchange.result, dict) else {}
+    owners = {name: value for name, value in result.items() if is_owner_field(name)}
+    return {"_".join(last_words(path)): value_at(exchange.arguments, path)} | owners
+
+
+def is_owner_field(path: str) -> bool:
+    """Whether a field may say whose a record is, as `customer`, `user_id` and `owner.email` do."""
+    words = [word for step in path.split(".") for word in last_words(step)]
+    named = [word for word in words if word not in vocabulary().ids]
+    return bool(named) and vocabulary().owners.issuperset(named)
+
+
+def _is_new_state(record: dict[str, Any], result: object) -> bool:
+    return isinstance(result, dict) and result.keys() >= record.keys()
