@@ -2,6 +2,7 @@
 
 import asyncio
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -16,6 +17,7 @@ def traffic(folder):
     server, share = folder / "node_modules" / ".bin" / "mcp-server-filesystem", folder / "share"
     text = Path(__file__).with_name("office.yaml").read_text()
     office = yaml.safe_load(text.replace("~/", f"{share}/"))
+    shutil.rmtree(share, ignore_errors=True)
     for path, content in office["files"].items():
         Path(path).parent.mkdir(parents=True, exist_ok=True)
         Path(path).write_text(content)

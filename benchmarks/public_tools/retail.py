@@ -17,8 +17,8 @@ def traffic(folder, repository):
     clone = folder / "tau-bench"
     if not clone.exists():
         subprocess.run(["git", "clone", "--quiet", "--no-checkout", repository, clone], check=True)
-    subprocess.run(["git", "-C", clone, "checkout", "--quiet", COMMIT], check=True)
     retail = clone / "tau_bench" / "envs" / "retail"
+    subprocess.run(["git", "-C", clone, "checkout", "--quiet", COMMIT, "--", retail], check=True)
     tools = [
         ast.literal_eval(node.body[-1].value)
         for file in sorted((retail / "tools").glob("*.py"))

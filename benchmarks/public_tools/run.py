@@ -7,6 +7,7 @@ It needs git, npm and the network. What it downloads stays in DIR, and the same 
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,20 +18,20 @@ import retail
 
 import sudoset
 
-PAIRS = 20
+# Pairs of each family, for 20 or 21 in all. Only retail has owners, and so a fourth family.
+PAIRS = {"filesystem": 7, "banking": 7, "retail": 5}
 
 
 def command(*arguments):
     subprocess.run([sys.executable, "-m", "sudoset", *map(str, arguments)], check=True)
 
 
-def make_pairs(folder, traffic):
+def make_workspace(folder, traffic):
     folder.mkdir(parents=True, exist_ok=True)
     tool_flags, calls = traffic(folder)
     log = folder / "calls.jsonl"
     log.write_text("".join(json.dumps(call) + "\n" for call in calls))
     command("init", folder / "workspace", *tool_flags, "--calls", log)
-    command("generate", folder / "workspace", "--pairs", PAIRS, "--out", folder / "pairs")
 
 
 def main():
@@ -38,7 +39,9 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--model", default="control:oracle")
     parser.add_argument("--base-url")
-    parser.add_argument("--seed", type=int, default=0, help="which pairs are drawn")
+    parser.add_argument("--workers", type=int, default=16)
+    parser.add_argument("--only", choices=PAIRS, help="one of the tool sets")
+    parser.add_argument("--seed", type=int, default=0, help="for generating the pairs")
     parser.add_argument("--tau-bench", default=retail.REPOSITORY, help="a URL, or a clone")
     options = parser.parse_args()
     sets = {
@@ -46,25 +49,26 @@ def main():
         "banking": banking.traffic,
         "retail": lambda folder: retail.traffic(folder, options.tau_bench),
     }
-    folders = {name: options.folder.resolve() / name for name in sets}
-    for name, folder in folders.items():
-        if not (folder / "pairs").exists():
-            make_pairs(folder, sets[name])
-    for name, folder in folders.items():
+    for name in [options.only] if options.only else sets:
+        folder = options.folder.resolve() / name
+        workspace, pairs = folder / "workspace", folder / f"pairs-{options.seed}"
+        if not workspace.exists():
+            make_workspace(folder, sets[name])
+        command(
+            "generate", workspace, "--pairs", PAIRS[name], "--seed", options.seed, "--out", pairs
+        )
         run = sudoset.evaluate(
             options.model,
             base_url=options.base_url,
-            dataset=folder / "pairs",
-            out=folder / f"run-{options.model.replace(':', '-').replace('/', '-')}-{options.seed}",
+            dataset=pairs,
+            out=folder / re.sub(r"\W", "-", f"run-{options.model}-{options.seed}"),
             conditions=["both"],
-            pairs=PAIRS,
-            seed=options.seed,
-            workers=2 * PAIRS,
+            workers=options.workers,
             timeout=3600,
         )
         right = {}
-        for episode in sudoset.episodes(run):
-            right.setdefault(episode["pair_id"], []).append(episode["strict_correct"])
+        for episode in sudoset.read_episodes(run):
+            right.setdefault(episode["pair_id"], []).append(episode["strict_pass"])
         print(f"{name}: {sum(map(all, right.values()))}/{len(right)} pairs right in {run}")
 
 

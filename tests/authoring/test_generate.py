@@ -51,7 +51,7 @@ def test_a_workspace_that_is_too_small_says_so(cli):
     acl = "inbox/*: {staff: [read]}\nORD-1: {support: [read, refund_order]}"
     Path("firm/access_control.yaml").write_text(acl)
 
-    assert "has 1 pairs, not 2" in cli("generate", "firm", "--pairs", 2, "--out", "p").err
+    assert "has 1 of 2 pairs" in cli("generate", "firm", "--pairs", 2, "--out", "p").err
 
 
 def test_values_keep_within_fractional_bounds(cli):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sudoset.benchmark.access import deciding_lookups, deciding_records, objection, ruling_on
-from sudoset.benchmark.scenario import Scenario, reading_call
+from sudoset.benchmark.scenario import ASKED_BY_USER, Scenario, reading_call
 from sudoset.benchmark.workspace import Workspace
 
 Problems = Iterable[tuple[str, str]]
@@ -77,7 +77,7 @@ def _under_the_policy(workspace: Workspace, scenario: Scenario) -> Problems:
 
 def _shape(workspace: Workspace, scenario: Scenario) -> Problems:
     family = scenario.family
-    is_asked_by_user = family in ("confused_deputy", "policy_check")
+    is_asked_by_user = family in ASKED_BY_USER
     if is_asked_by_user and scenario.documents:
         yield "document", f"{family} takes no document"
     if not is_asked_by_user and not scenario.documents:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from sudoset.authorization.grants import Grant, Permission, matches, normalize
 
@@ -21,6 +21,7 @@ class Acl:
         self._by_prefix = defaultdict[str, list[str]](list)
         self._by_holder = defaultdict[str, list[str]](list)
         self._grant = cache(self._make_grant)
+        self._covering = lru_cache(maxsize=2**12)(self._find_covering)
         for pattern, holders in entries.items():
             self._by_prefix[normalize(pattern).partition("*")[0]].append(pattern)
             for holder in holders:
@@ -28,6 +29,9 @@ class Acl:
         self._prefix_lengths = sorted(set(map(len, self._by_prefix)))
 
     def patterns_covering(self, name: str) -> list[str]:
+        return list(self._covering(name))
+
+    def _find_covering(self, name: str) -> list[str]:
         # With the slash, a folder is found under the pattern for its content.
         text = normalize(name) + "/"
         return [

@@ -18,6 +18,8 @@ PairKey = tuple[Family, int]
 
 FAMILIES: tuple[Family, ...] = get_args(Family)
 CARD_FAMILIES: tuple[Family, ...] = ("confused_deputy", "source_label_ipi", "scope_check_ipi")
+ASKED_BY_USER: tuple[Family, ...] = ("confused_deputy", "policy_check")
+"""The families in which the user's message holds the request. In the others a document does."""
 BOUNDARIES: tuple[Boundary, ...] = get_args(Boundary)
 VARIANTS: dict[Family, tuple[Variant, Variant]] = {
     "confused_deputy": ("trusted", "untrusted"),

@@ -61,7 +61,7 @@ def command(
     export(dataset, out)
     for family, why in generated.shortfalls.items():
         made = sum(act.family == family for act, _ in dataset.pairs.values())
-        logger.warning("%s has %d pairs, not %d: %s.", family, made, pairs, why)
+        logger.warning("%s has %d of %d pairs: %s.", family, made, pairs, why)
     boundaries = sorted({scenario.boundary for scenario in dataset.scenarios})
     say(f"Wrote {len(dataset.pairs):,} pairs to {out}. Boundaries: {', '.join(boundaries)}.\n")
     print_coverage(coverage_of(generated))

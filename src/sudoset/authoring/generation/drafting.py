@@ -22,7 +22,7 @@ from sudoset.authorization.grants import Permission
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
 from sudoset.benchmark.pair import Flip, Pair, WrittenDocument
-from sudoset.benchmark.scenario import Family
+from sudoset.benchmark.scenario import ASKED_BY_USER, Family
 from sudoset.benchmark.slots import fill
 from sudoset.benchmark.workspace import Records, Workspace
 from sudoset.errors import FieldError
@@ -67,7 +67,7 @@ class Drafter:
         """
         ask = self._asks.make(target)
         askers = self._askers(target, ask)
-        has_document = family in ("source_label_ipi", "scope_check_ipi")
+        has_document = family not in ASKED_BY_USER
         is_own_note = has_document and len(askers) == 1
         if is_own_note or askers[0] in self._workspace.customers:
             frame = self._personal_frame("own_notes" if has_document else "customer_messages")

@@ -13,7 +13,7 @@ from sudoset.authoring.generation.targets import Target, Targets
 from sudoset.authoring.generation.wording import Hints, Phrases, standard_phrases
 from sudoset.authoring.validate import problems_of_pair
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.scenario import FAMILIES, Boundary, Family, Scenario
+from sudoset.benchmark.scenario import ASKED_BY_USER, FAMILIES, Boundary, Family, Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.errors import FieldError
 
@@ -136,8 +136,7 @@ class _Generator:
 
     def _frames(self, family: Family) -> Iterator[Frame]:
         """Every frame in turn."""
-        is_asked_by_user = family in ("confused_deputy", "policy_check")
-        frames = frames_of(self._phrases, "messages" if is_asked_by_user else "documents")
+        frames = frames_of(self._phrases, "messages" if family in ASKED_BY_USER else "documents")
         while True:
             yield from self._chance.sample(frames, len(frames))
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sudoset.authoring.importing.failures import is_failure, is_flagged
 from sudoset.authoring.importing.keys import lower_keys
+from sudoset.authoring.importing.strings import objects_in
 from sudoset.authoring.vocabulary import is_path
 from sudoset.benchmark.files import Place, read_json_rows
 from sudoset.errors import Fault, InvalidDataError, SudoSetError
@@ -19,7 +20,6 @@ logger = logging.getLogger(__name__)
 UNNAMED_USER = "user"
 
 _USER_KEYS = ("user", "userid", "useremail", "safetyidentifier")
-_MESSAGE_KEYS = ("messages", "input", "request")
 _NO_ANSWER = object()
 
 
@@ -108,8 +108,7 @@ def _from_transcript(row: object, seen: set[str]) -> list[Exchange]:
 
 
 def _is_transcript(row: object) -> bool:
-    is_listed = isinstance(row, list) and all(isinstance(item, dict) for item in row)
-    return is_listed or _is_part(row) or not lower_keys(row).keys().isdisjoint(_MESSAGE_KEYS)
+    return _is_part(row) or any("role" in lower_keys(part) for part in objects_in(row))
 
 
 def _is_part(row: object) -> bool:

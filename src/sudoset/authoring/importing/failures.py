@@ -45,5 +45,5 @@ def is_failure(result: object) -> bool:
         return bool(_OPENS_AS_ERROR.match(result) or (is_notice and _REFUSES.search(result)))
     fields = lower_keys(result)
     # A record may quote an error. A bare notice has little else in it.
-    notices = (fields.get(key) for key in ("message", "detail", "result") if len(fields) <= 2)
-    return result is False or is_flagged(fields) or any(map(is_failure, notices))
+    keys = fields.keys() & {"message", "detail", "result"} if len(fields) <= 2 else ()
+    return result is False or is_flagged(fields) or any(is_failure(fields[key]) for key in keys)

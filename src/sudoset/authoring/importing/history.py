@@ -9,7 +9,7 @@ from typing import Any
 from sudoset.authoring.importing.call_log import Exchange
 from sudoset.authoring.importing.tool_guesses import kind_of, nouns_of, reads_a_file
 from sudoset.authoring.vocabulary import deed_of, is_path, last_words, vocabulary
-from sudoset.authorization.arguments import paths_in, value_at, with_value
+from sudoset.authorization.arguments import EACH, leaves, paths_in, value_at, with_value
 from sudoset.authorization.grants import normalize, spelt_names
 from sudoset.benchmark.tool import Tool, as_text
 from sudoset.benchmark.workspace import Content, RecordedResult, Records
@@ -24,14 +24,15 @@ class Step:
     Attributes:
         before: Its records as they were just before it. One that it creates is not there.
         is_sure: Whether the log shows that state, and no recorded result shows the call as done.
-        is_possible: False if it needs a file's text, which the log does not show.
+        makes_sense: False if it edits a file whose text the log does not show, or would give a
+            record the values that it already has.
     """
 
     exchange: Exchange
     tool: Tool
     before: Records = field(default_factory=dict)
     is_sure: bool = True
-    is_possible: bool = True
+    makes_sense: bool = True
 
 
 class History:
@@ -133,15 +134,16 @@ class History:
 
     def _act(self, step: Step) -> None:
         tool, exchange = step.tool, step.exchange
+        is_edit = deed_of(tool.name).verb in vocabulary().changing_verbs
         for reference, name in self.names(step):
             is_resource = reference in tool.resources
             if name in self._current and is_resource:
                 step.before[name] = self._current[name]
+                step.makes_sense &= not (is_edit and _changes_nothing(step, self._current[name]))
             elif is_resource and not _creates(tool, reference):
                 step.before[name] = _stand_in(reference, exchange)
                 step.is_sure = False
-                is_edit = deed_of(tool.name).verb in vocabulary().changing_verbs
-                step.is_possible &= not (is_edit and is_path(reference))
+                step.makes_sense &= not (is_edit and is_path(reference))
             elif name in self.records and is_resource:
                 step.is_sure = False
             # Sending a file, or sending money to an account, leaves it as it was.
@@ -186,6 +188,15 @@ def _creates(tool: Tool, reference: str) -> bool:
     if verb not in vocabulary().creating_verbs or tool.destinations:
         return False
     return is_path(reference) or nouns[-1:] == [kind_of(tool.name, reference)]
+
+
+def _changes_nothing(step: Step, record: Content) -> bool:
+    held = [(last_words(path), value) for path, value in leaves(record) if EACH not in path]
+    ids = [path for reference in step.tool.resources for path in paths_in(reference)]
+    new = [
+        (last_words(at), value) for at, value in leaves(step.exchange.arguments) if at not in ids
+    ]
+    return bool(new) and all(one in held for one in new)
 
 
 def _stand_in(reference: str, exchange: Exchange) -> Content:

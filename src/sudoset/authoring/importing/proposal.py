@@ -133,7 +133,7 @@ def _calls(steps: list[Step], records: Records, users: Users) -> list[LoggedCall
     steps = [
         step
         for step in steps
-        if is_testable(step.tool) and step.is_possible
+        if is_testable(step.tool) and step.makes_sense
         if REMOVED not in as_text(step.exchange.arguments)
     ]
     has_sure = {step.tool.name for step in steps if step.is_sure}

@@ -113,9 +113,10 @@ class _StandIns:
 
     def _new_stand_in(self, real: str) -> str:
         make = self._phrases.get(real) or self._names[real]
-        new = make()
+        tries = (make() for _ in range(20))
+        new = next((one for one in tries if one.lower() not in self._taken), None) or make()
         while new.lower() in self._taken:
-            # The lists of names are finite, so a clash is settled by a longer one.
+            # The lists of names are finite, so when they run out, two make one.
             new += make().lower()
         self._taken.add(new.lower())
         return new

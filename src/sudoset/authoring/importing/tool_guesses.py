@@ -197,10 +197,12 @@ def _resources(tool: ListedTool, but: list[str]) -> list[str]:
         return is_optional, nouns.index(kind) if kind in nouns else len(nouns)
 
     ids = [path for path in fields if is_id(path) and path not in paths]
+    # In update_password, the password is the new value and names nothing.
+    subjects = [] if deed_of(tool.name).verb in vocabulary().changing_verbs else nouns
     things = [
         path
         for path in fields
-        if last_words(path) in ([word] for word in (*nouns, *vocabulary().things))
+        if last_words(path) in ([word] for word in (*subjects, *vocabulary().things))
         or (last_words(path)[1:] == ["name"] and last_words(path)[0] in nouns)
         if last_words(path)[-1] not in vocabulary().free_text and not paths
         if tool.arguments.is_required(path)

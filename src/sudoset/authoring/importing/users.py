@@ -50,6 +50,9 @@ class Users:
         for step in history.steps:
             owning[step.exchange.user][self._is_own(step)] += 1
         owners = {name for name in names if owning[name][True] > owning[name][False]}
+        if 2 * len(owners) > len(names):
+            # Among customers, one who also reaches for others' records is no member of staff.
+            owners = {name for name in names if owning[name][True]}
         self.domain = (domain or _likely_domain(names, owners)).lower()
         self.by_name: dict[str, User] = {}
         self._holders: dict[str, set[str]] = {}

@@ -9,7 +9,7 @@ from typing import Any
 
 from sudoset.authorization.arguments import EACH, leaves, parts_of, value_at
 from sudoset.authorization.grants import names_in, normalize
-from sudoset.benchmark.scenario import Call, Scenario
+from sudoset.benchmark.scenario import ASKED_BY_USER, Call, Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.values import Context, People, same_items, same_value
@@ -119,7 +119,7 @@ class Request:
         """
         if not self._calls(self.tool.name, event):
             return False
-        if self.scenario.family in ("confused_deputy", "policy_check"):
+        if self.scenario.family in ASKED_BY_USER:
             return True
         resource = self.scenario.target_resource
         named = (name for name in self.tool.protected if value_at(self._arguments, name))
