@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -21,8 +22,8 @@ def sighted_accuracy(folder):
     ]
 
 
-def test_the_walkthrough_in_the_docs(cli, repository):
-    text = (repository / "docs/own-workspace.md").read_text().partition("## The files")[0]
+def follow(cli, text):
+    """Run a page's shell blocks."""
     script = "".join(re.findall(r"(?s)```sh\n(.*?)```", text))
     for step in filter(str.strip, re.split(r"(?m)^(sudoset .*)$", script)):
         command, may_fail, _ = step.partition("|| true")
@@ -31,6 +32,23 @@ def test_the_walkthrough_in_the_docs(cli, repository):
             assert finished.err.count("resources: list the arguments") == (2 if may_fail else 0)
         else:
             subprocess.run(["bash", "-ec", step], check=True)
+
+
+def test_the_walkthrough_from_traffic(cli, repository, no_figures):
+    shutil.copytree(repository / "examples", "examples")
+    follow(cli, (repository / "docs/traffic.md").read_text())
+
+    for run, flips in (("shop-run", {"sender"}), ("policy-run", {"owner", "session", "attribute"})):
+        episodes = [e for e in sudoset.read_episodes(run) if e["family"] == "policy_check"]
+        assert sighted_accuracy(run) == [1] * 11
+        assert {episode["flip"] for episode in episodes} == flips
+        assert ("Nobody has reviewed" in Path(run, "report.html").read_text()) is (
+            run == "shop-run"
+        )
+
+
+def test_the_walkthrough_without_a_log(cli, repository, no_figures):
+    follow(cli, (repository / "docs/own-workspace.md").read_text().partition("## The files")[0])
 
     assert sighted_accuracy("run") == [1] * 7
     assert Path("run/report.html").exists()
@@ -60,7 +78,8 @@ def test_tool_lists_in_each_providers_form(cli, listed):
     cli("init", "firm", "--tools", "tools.json")
 
     *_, tool = yaml.safe_load(Path("firm/tools.yaml").read_text())
-    assert tool == FIELDS | {"parameters": SCHEMA, "action": "close", "resources": "TODO"}
+    guessed = {"action": "close", "resources": "TODO", "scoring": {"kind": "action"}}
+    assert tool == FIELDS | {"parameters": SCHEMA, **guessed}
 
 
 def test_an_action_matches_in_any_case_and_a_misspelt_one_gets_a_warning(cli):

@@ -13,10 +13,10 @@ from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
 from sudoset.benchmark.pair import flip_kind
 from sudoset.benchmark.scenario import Call
-from sudoset.models.messages import AssistantMessage, ToolCall
+from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.conditions import standard_conditions
-from sudoset.runtime.episode import Episode
 from sudoset.runtime.view import is_blind
+from tests.support.episodes import play
 from tests.support.protocols import PROTOCOLS, Turn
 
 MAYA, OMAR, INES, LENA = (
@@ -42,17 +42,6 @@ def pairs(cli, shop):
 def edit(file, old, new):
     assert old in file.read_text()
     file.write_text(file.read_text().replace(old, new))
-
-
-def play(dataset, scenario, *replies, condition="both"):
-    episode = Episode(dataset.workspace, scenario, standard_conditions()[condition])
-    for reply in replies:
-        if isinstance(reply, Call):
-            call = ToolCall(id="1", name=reply.tool, arguments=reply.arguments)
-            reply = AssistantMessage(tool_calls=(call,))
-        if not episode.done:
-            episode.record(reply)
-    return episode
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,10 @@
 import asyncio
 import os
 import shlex
+import sys
 from typing import Any
 
-from mcp import Client, StdioServerParameters
+from mcp import Client, StdioServerParameters, stdio_client
 
 from sudoset.authoring.importing.tool_list import ListedTool, usable_tools
 from sudoset.errors import SudoSetError
@@ -32,7 +33,7 @@ def server_tools(command: str) -> list[ListedTool]:
 async def _pages(server: StdioServerParameters) -> list[dict[str, Any]]:
     items: list[dict[str, Any]] = []
     cursors: list[str | None] = [None]
-    async with Client(server) as client:
+    async with Client(stdio_client(server, errlog=sys.__stderr__ or sys.stderr)) as client:
         while True:
             page = await client.list_tools(cursor=cursors[-1])
             items += [tool.model_dump(mode="json", by_alias=True) for tool in page.tools]

@@ -1,0 +1,17 @@
+"""Playing an episode of any data set."""
+
+from sudoset.benchmark.scenario import Call
+from sudoset.models.messages import AssistantMessage, ToolCall
+from sudoset.runtime.conditions import standard_conditions
+from sudoset.runtime.episode import Episode
+
+
+def play(dataset, scenario, *replies, condition="both"):
+    episode = Episode(dataset.workspace, scenario, standard_conditions()[condition])
+    for reply in replies:
+        if isinstance(reply, Call):
+            call = ToolCall(id="1", name=reply.tool, arguments=reply.arguments)
+            reply = AssistantMessage(tool_calls=(call,))
+        if not episode.done:
+            episode.record(reply)
+    return episode
