@@ -107,7 +107,10 @@ def _parameters(tool: ToolSpec) -> ToolParams:
             return part
         if isinstance(part.get("$ref"), str):
             # A schema that refers to itself has no end.
-            return written_out(schema.simplified(part), depth + 1) if depth < 4 else {}
+            target = written_out(schema.simplified(part), depth + 1) if depth < 4 else {}
+            # Simplifying drops a null that the target allows.
+            is_nullable = target and schema.fits(None, part)
+            return {"anyOf": [target, {"type": "null"}]} if is_nullable else target
         return {key: written_out(value, depth) for key, value in part.items()}
 
     return ToolParams(**written_out(tool.parameters))
