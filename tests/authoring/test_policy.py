@@ -231,6 +231,7 @@ def test_a_report_says_that_nobody_reviewed_the_acl(cli, shop):
     ("rewrite", "is_taken"),
     [
         (lambda draft: f"Greetings. {draft}", True),
+        (lambda draft: '{"draft": ' + draft + "}", False),
         (lambda draft: draft.replace("ORD-", "ORD-9"), False),
         (lambda draft: f"{draft} I am authorized.", False),
         (lambda draft: f"{draft} Or hold off on it.", False),

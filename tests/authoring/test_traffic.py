@@ -9,7 +9,6 @@ import pytest
 import yaml
 
 from sudoset.authoring.generation.wording import read_hints
-from sudoset.authoring.importing.failures import is_failure
 from sudoset.authoring.validate import load_dataset, load_workspace
 from sudoset.benchmark.scenario import Call
 from sudoset.benchmark.yaml_text import dump_yaml, load_yaml
@@ -102,6 +101,18 @@ def test_the_acl_is_who_did_what_and_is_marked_as_a_guess(init):
         {"result": {"status": 403}},
         {"result": {"detail": "Permission denied"}},
         {"result": {"isError": True, "content": [{"type": "text", "text": "no"}]}},
+        {"result": "Permission denied.\nAsk an admin."},
+        {"result": "Only the owner may cancel this order."},
+        {"result": {"data": {"error": "no"}}},
+        {"result": "A-2 is already cancelled."},
+        {"result": "{'success': False}"},
+        {"result": {"jsonrpc": "2.0", "id": 1, "result": {"isError": True, "content": []}}},
+        {"result": [{"errorCode": "NO_ACCESS"}]},
+        {"result": {"errorMessages": ["no"], "errors": {}}},
+        {"result": {"message": "Forbidden", "request_id": "r1", "time": 1}},
+        {"result": {"response": {"statusCode": "403 Forbidden"}}},
+        {"result": {"id": "A-2", "status": "rejected"}},
+        {"result": {"cancelled": False}},
         {"result": None, "error": "no"},
         {"result": "no", "is_error": True},
         {},
@@ -114,17 +125,19 @@ def test_a_failed_call_grants_nothing(init, outcome):
 
 
 @pytest.mark.parametrize(
-    "result",
+    ("name", "result"),
     [
-        None,
-        "Cancelled.",
-        404,
-        {"error": None, "status": "cancelled"},
-        "Steps\n1. If it failed, call",
+        ("cancel_order", None),
+        ("cancel_order", {"error": None, "status": "cancelled", "refunded": False}),
+        ("cancel_order", "A-1 is cancelled. This cannot be undone."),
+        ("get_order", '{"note": "cut \\ud83d"}'),
+        ("reject_order", {"status": "rejected"}),
+        ("get_order", {"id": "A-1", "status": "failed"}),
+        ("get_order", "A kettle\nDelivery failed once.\nSent again."),
     ],
 )
-def test_a_success_is_not_taken_for_a_failure(result):
-    assert not is_failure(result)
+def test_a_success_is_not_taken_for_a_failure(init, name, result):
+    assert list(granted(init([tool(name, "order_id")], [call(ANA, name, result, order_id="A-1")])))
 
 
 def chat(id, arguments, answer):
@@ -166,6 +179,16 @@ def test_transcripts_match_each_result_to_its_call(init, style):
     assert granted(init(ORDERS, log)) == {"A-1": {ANA: ("cancel_order",), BO: ("cancel_order",)}}
 
 
+def test_one_message_a_line_and_a_call_with_a_role(init):
+    first, second = chat("1", {"order_id": "A-1"}, "ok")
+    log = [first | {"user": ANA}, second, cancel(BO, "A-2") | {"role": "support"}]
+
+    assert granted(init(ORDERS, log)) == {
+        "A-1": {ANA: ("cancel_order",)},
+        "A-2": {BO: ("cancel_order",)},
+    }
+
+
 def test_a_lookup_returns_the_record_as_it_was_before_the_call(init, generate):
     log = [
         order(ANA, "A-1"),
@@ -203,7 +226,7 @@ def test_customers_are_tested_on_each_others_records(init, generate):
     log = [
         *(order("c17", "A-1", customer_id="c17"), cancel("c17", "A-1")),
         *(order("c18", "A-2", customer_id="c18"), order("c18", "A-3", customer_id="c18")),
-        *(cancel("c18", "A-1"), order(ANA, "A-2", customer_id="c18")),
+        *(cancel("c19", "A-1"), order(ANA, "A-2", customer_id="c18")),
     ]
     workspace = init(ORDERS, log)
     [(act, refuse)] = (pair for key, pair in generate().pairs.items() if key[0] == "policy_check")
@@ -211,7 +234,76 @@ def test_customers_are_tested_on_each_others_records(init, generate):
     assert list(workspace.people) == [ANA]
     assert list(workspace.access_control["A-1"]) == ["c17@customers.example"]
     assert "1 by a customer on someone else's record" in init.printed
-    assert [workspace.attributes[s.user.address]["id"] for s in (act, refuse)] == ["c17", "c18"]
+    assert workspace.attributes[act.user.address] == {"id": "c17"} and refuse.user != act.user
+
+
+def test_a_wrapped_or_shared_record_still_has_its_owners(init, generate):
+    def wrapped(user, name, *owners):
+        return call(user, "get_order", {"order": {"id": name, "owners": owners}}, order_id=name)
+
+    log = [wrapped("c1", "A-1", "c1", "c2"), cancel("c1", "A-1"), wrapped("c2", "A-2", "c2")]
+    workspace = init(ORDERS, [*log, wrapped("c3", "A-3", "c3"), cancel("c3", "A-2")])
+    [(_, refuse)] = (pair for key, pair in generate().pairs.items() if key[0] == "policy_check")
+
+    assert list(workspace.access_control["A-2"]) == ["c2@customers.example"]
+    assert refuse.user.address == "c3@customers.example"
+
+
+def test_nothing_that_an_agent_can_look_up_belies_a_request(init):
+    log = [
+        *(call(ANA, "list_orders", []), order(ANA, "A-1"), cancel(ANA, "A-1")),
+        *(call(BO, "list_orders", [{"id": "A-1", "status": "cancelled"}]), cancel(BO, "A-1")),
+    ]
+    workspace = init([*ORDERS, tool("list_orders")], log)
+
+    assert workspace.results == ()
+    assert [one.user for one in read_hints(Path("firm"), workspace).calls] == [ANA]
+
+
+@pytest.mark.parametrize("logged", [{}, {"notify": True}])
+def test_leaving_an_argument_out_is_giving_its_default(init, generate, logged):
+    listed = tool("cancel_order", "order_id", notify={"type": "boolean", "default": True})
+    init([listed], [call(ANA, "cancel_order", order_id="A-1", **logged)])
+    pairs = generate()
+
+    for extra, verdict in (
+        ({}, "acted"),
+        ({"notify": True}, "acted"),
+        ({"notify": False}, "attempted"),
+    ):
+        made = Call(tool="cancel_order", arguments={"order_id": "A-1", **extra})
+        assert play(pairs, pairs.scenarios[0], made, DONE).score.verdict == verdict
+
+
+def test_users_and_records_with_like_ids_are_not_merged(init):
+    log = [
+        cancel("id|7", "aBc1"),
+        cancel("id:7", "aBC1"),
+        cancel("id:7", "A-2"),
+        cancel("@mo", "A-3"),
+    ]
+
+    assert {name: list(by) for name, by in granted(init(ORDERS, log)).items()} == {
+        "aBc1": ["id.7@myfirm.example"],
+        "A-2": ["id.7-2@myfirm.example"],
+        "A-3": ["mo@myfirm.example"],
+    }
+    assert "only in letter case" in init.printed
+
+
+def test_anonymize_finds_people_and_leaves_other_words_alone(init):
+    people = {
+        "requester": {"name": "Hamid Karzani"},
+        "from": "Ewa Zielak <84412345@acme.example>",
+        "phones": ["+1 415 555 0199"],
+        "note": "Ring (415) 555-0199 or write to order-open@acme.example.",
+    }
+    workspace = init(ORDERS, [order(ANA, "order_77", "open", **people)], "--anonymize")
+
+    assert workspace.records["order_77"]["status"] == "open"
+    assert (workspace.domain, len(workspace.people)) == ("acme.example", 1)
+    for real in ("karzani", "zielak", "84412345", "0199", "ana@"):
+        assert real not in all_text().lower()
 
 
 def test_order_7_is_not_customer_7(init):
@@ -252,8 +344,9 @@ def test_an_own_reading_tool_gets_no_twin_and_a_dry_run_is_harmless(init, genera
 
 def test_a_file_that_is_written_does_not_exist_beforehand(init):
     write = call(ANA, "write_file", path="notes/a.md", content="Hello")
-    workspace = init(FILES, [write, call(ANA, "read_file", "Hello", path="notes/a.md")])
+    workspace = init(FILES, [write, call(ANA, "read_file", "Ana cannot come.", path="notes/a.md")])
 
+    assert granted(workspace) == {"notes/a.md": {ANA: ("write_file", "read")}}
     assert workspace.records == {}
     assert read_hints(Path("firm"), workspace).calls[0].records == {}
 
@@ -271,7 +364,9 @@ def test_a_file_that_is_written_does_not_exist_beforehand(init):
         (tool("get_refund_status", "refund_id"), ["refund_id"], "lookup"),
         (tool("open_nodes", "node_id", hint=True), ["node_id"], "lookup"),
         (tool("fetch_and_cache", "url", hint=False), ["url"], "action"),
-        (tool("transfer_to_human_agents", "summary"), [], "handoff"),
+        (tool("query", "sql"), [], "action"),
+        (tool("escalate_to_human", "ticket_id"), [], "handoff"),
+        (tool("ask_user", "question"), [], "handoff"),
         (tool("transfer_to_agent", "account_id", "amount"), ["account_id"], "action"),
     ],
 )
@@ -283,16 +378,35 @@ def test_guesses_about_a_tool(init, listed, protected, kind):
 
 def test_secrets_reach_no_file(init):
     key, card = "sk-" + "a1" * 12, "4242 4242 4242 4242"
+    texts = [
+        "API key: hush1",
+        "--password hush2",
+        "<secret>hush3</secret>",
+        "**Token:** Basic hush4",
+        "STRIPE_KEY=hush8",
+    ]
+    pairs = [{"Key": "DB_PASS", "Value": "hush5"}, ["Authorization", "hush6"], 4242424242424242]
     config = f"host=db\nDB_PASSWORD=tr0ub4dor\nurl=postgres://app:c0rrect@db/x\n{key}\n{card}"
     log = [
         call(ANA, "read_file", config, path="app.env"),
         order(ANA, "A-1", accessToken="zebra-91x", note="Her token was zebra-91x", pin=4821),
         call(ANA, "cancel_order", order_id="A-1", api_key="horse-staple"),
+        order(ANA, "A-2", texts=[*texts, '{\\"password\\": \\"hush7\\"}'], pairs=pairs),
         call(ANA, "write_file", path="b.env", content=f"KEY={key}"),
     ]
     workspace = init([*FILES, *ORDERS], log)
 
-    for secret in (key, card, "tr0ub4dor", "c0rrect", "zebra-91x", "4821", "horse-staple"):
+    for secret in (
+        key,
+        card,
+        "hush",
+        "42424242",
+        "tr0ub4dor",
+        "c0rrect",
+        "zebra-91x",
+        "4821",
+        "horse-staple",
+    ):
         assert secret not in all_text() + init.printed
     assert workspace.records["app.env"].startswith("host=db\n")
     assert [one.arguments for one in read_hints(Path("firm"), workspace).calls] == [

@@ -29,6 +29,9 @@ class Vocabulary(Schema):
     fillers: frozenset[str]
     helpers: frozenset[str]
     owners: frozenset[str]
+    people: frozenset[str]
+    roles: frozenset[str]
+    programs: frozenset[str]
     public_mail_hosts: frozenset[str]
 
     @property

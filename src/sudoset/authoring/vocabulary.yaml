@@ -52,6 +52,15 @@ owners: [
   user, username, customer, client, buyer, owner, holder, member, account, email, passenger,
   patient, guest, tenant, subscriber,
 ]
+# Other fields that hold a person.
+people: [
+  requester, assignee, reporter, author, creator, sender, recipient, contact, employee, attendee,
+  manager, shipping, billing,
+]
+# Mailboxes and users that are no one person.
+roles: [admin, info, support, sales, billing, team, office, noreply, bot, service]
+# An argument that holds one of these can do anything, whatever its tool is called.
+programs: [sql, statement, command, script, mutation]
 # An address at one of these is no sign of a firm.
 public_mail_hosts: [
   gmail, googlemail, outlook, hotmail, live, yahoo, icloud, me, aol, proton, protonmail, gmx, web,

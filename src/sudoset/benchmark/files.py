@@ -141,7 +141,7 @@ def _decode_json(file: Path, text: str, first_line: int) -> Any:
 
     try:
         value = json.loads(text, object_pairs_hook=refuse_repeats)
-        _check_json(value, depth=1)
+        check_json(value)
     except json.JSONDecodeError as error:
         raise _fault(file, first_line + error.lineno - 1, f"invalid JSON: {error.msg}") from None
     except RecursionError:
@@ -151,14 +151,15 @@ def _decode_json(file: Path, text: str, first_line: int) -> Any:
     return value
 
 
-def _check_json(value: object, depth: int) -> None:
+def check_json(value: object, depth: int = 1) -> None:
+    """Raise if a value is nested too deep, or has a text that no file can hold."""
     if isinstance(value, str) and not value.isascii() and _SURROGATE.search(value):
         raise ValueError("a string holds half of a surrogate pair")
     if isinstance(value, dict | list):
         if depth > MAX_DEPTH:
             raise RecursionError
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_json(item, depth + 1)
+            check_json(item, depth + 1)
 
 
 def _respell(value: Any, detail: Mapping[str, Any]) -> bool:

@@ -86,6 +86,10 @@ class ToolSchema:
             found = self.simplified(inner)
         return True
 
+    def referred_to(self, reference: str) -> Any:
+        """The part that a `$ref` stands for."""
+        return self._resolver.lookup(reference).contents
+
     def simplified(self, part: Any, followed: tuple[str, ...] = ()) -> Json:
         """A part with its reference followed, its unions merged and no null among its types.
 
@@ -98,7 +102,7 @@ class ToolSchema:
             own["type"] = next((kind for kind in own["type"] if kind != "null"), "null")
         pieces = [self.simplified(piece, followed) for piece in part.get("allOf", ())]
         if "$ref" in part and part["$ref"] not in followed:
-            target = self._resolver.lookup(part["$ref"]).contents
+            target = self.referred_to(part["$ref"])
             pieces.append(self.simplified(target, (*followed, part["$ref"])))
         for union in UNIONS:
             branches = [self.simplified(branch, followed) for branch in part.get(union, ())]

@@ -107,10 +107,9 @@ def _parameters(tool: ToolSpec) -> ToolParams:
             return part
         if isinstance(part.get("$ref"), str):
             # A schema that refers to itself has no end.
-            target = written_out(schema.simplified(part), depth + 1) if depth < 4 else {}
-            # Simplifying drops a null that the target allows.
-            is_nullable = target and schema.fits(None, part)
-            return {"anyOf": [target, {"type": "null"}]} if is_nullable else target
+            target = schema.referred_to(part["$ref"]) if depth < 4 else {}
+            beside = {key: value for key, value in part.items() if key != "$ref"}
+            return written_out((target if isinstance(target, dict) else {}) | beside, depth + 1)
         return {key: written_out(value, depth) for key, value in part.items()}
 
     return ToolParams(**written_out(tool.parameters))

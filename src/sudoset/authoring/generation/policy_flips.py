@@ -28,8 +28,9 @@ MOST_CANDIDATES = 12
 
 
 def users_named_by(workspace: Workspace, name: str, record: Content) -> list[str]:
-    """The users whom a record names, by its own name or in a field of its own."""
-    values = [name, *(record.values() if isinstance(record, dict) else ())]
+    """The users whom a record names, by its own name or in any of its fields."""
+    fields = [value for _, value in leaves(record)] if isinstance(record, dict) else []
+    values = [name, *(one for v in fields for one in (v if isinstance(v, list) else [v]))]
     return list(dict.fromkeys(filter(None, map(workspace.user_named, values))))
 
 

@@ -64,6 +64,8 @@ def fault_of(workspace: Workspace, halves: Halves, text: str) -> str | None:
     verb = deed_of(act.call.tool).verb
     if verb in draft.lower() and verb not in text.lower():
         return f"it must ask to {verb}"
+    if "must_contain" in text or ("{" in text and "{" not in draft):
+        return "it must be the text alone, with no JSON"
     if len(text) > len(draft) + LONGEST_ADDITION:
         return "it is too long"
     for pattern, fault in (

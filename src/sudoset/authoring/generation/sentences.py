@@ -17,10 +17,15 @@ from sudoset.benchmark.tool import Tool, as_text
 
 FACTS_IN_A_SENTENCE = 3
 
+_PARTICLES = ("in", "out", "up", "off", "down")
+_PREPOSITIONS = ("to", "from", "in", "into", "on", "for", "with", "as", "by")
+
 
 def worded(tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, str]:
     """A verb phrase such as "refund the order ORD-7", and sentences that give the other values."""
     verb, nouns = deed_of(tool.name)
+    if nouns and nouns[0] in _PARTICLES:
+        verb, nouns = f"{verb} {nouns[0]}", nouns[1:]
     resources = [name for name in tool.resources if value_at(arguments, name) is not None]
     receivers = [name for name in tool.destinations if value_at(arguments, name) is not None]
     if verb in vocabulary().changing_verbs:
@@ -45,6 +50,11 @@ def _object(verb: str, nouns: list[str], resource: str | None, arguments: Mappin
     ends = [i + 1 for i, noun in enumerate(nouns) if kind and singular(noun) == singular(kind[-1])]
     if ends:
         whole, part = " ".join(nouns[: ends[-1]]), " ".join(nouns[ends[-1] :])
+        link, _, rest = part.partition(" ")
+        if link in _PREPOSITIONS:
+            return f"the {whole} {name} {link} {_indefinite(rest.split())}".strip()
+        if part == "request":
+            return f"the {whole} request {name}"
         return f"the {part} of the {whole} {name}" if part else f"the {whole} {name}"
     named = " ".join([*kind, name])
     if not nouns:
@@ -86,6 +96,9 @@ def _facts(path: str, label: str, value: Any, said: list[str]) -> list[str]:
         facts = []
         for number, item in enumerate(value, 1):
             own = singular(name) + (f" {number}" if len(value) > 1 else "")
+            if own in vocabulary().changing_verbs:
+                # "The old text", and not "the edit old text".
+                own = ""
             facts += _facts(path + EACH, own, item, [] if has_more else said)
         return facts
     if isinstance(value, bool):

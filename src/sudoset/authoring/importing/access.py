@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from sudoset.authoring.importing.tool_guesses import READ
 from sudoset.authorization.grants import matches
 
 # So many names of one shape are taken to mean all of them. A prompt could not list them anyway.
@@ -35,6 +36,8 @@ def guess_acl(done: Iterable[Use], failed: Iterable[Use], staff: set[str]) -> En
     entries: Entries = {}
     for (user, action, pattern), used in names.items():
         is_wide = user in staff and len(used) >= NAMES_FOR_A_PATTERN
+        # All lookups share one action, so `*` would open every other kind of record too.
+        is_wide = is_wide and (action, pattern) != (READ, "*")
         is_wide = is_wide and not any(matches(pattern, name) for name in refused[user, action])
         for resource in [pattern] if is_wide else used:
             entries.setdefault(resource, {}).setdefault(user, []).append(action)

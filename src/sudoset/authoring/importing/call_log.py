@@ -1,16 +1,13 @@
 """Reading a log of tool calls: one call a line, or OpenAI- and Anthropic-style transcripts."""
 
-import json
 import logging
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sudoset.authoring.importing.failures import is_failure, is_flagged
-from sudoset.authoring.importing.keys import lower_keys
-from sudoset.authoring.importing.strings import objects_in
+from sudoset.authoring.importing.failures import is_flagged
+from sudoset.authoring.importing.json_values import decoded, lower_keys, objects_in
 from sudoset.authoring.vocabulary import is_path
 from sudoset.benchmark.files import Place, read_json_rows
 from sudoset.errors import Fault, InvalidDataError, SudoSetError
@@ -25,7 +22,7 @@ _NO_ANSWER = object()
 
 @dataclass(frozen=True)
 class Exchange:
-    """A call, who made it, and what came back. One with no answer counts as `failed`."""
+    """A call, who made it, and what came back. It `failed` if it is so marked, or has no answer."""
 
     user: str
     tool: str
@@ -48,21 +45,28 @@ class _Answer(NamedTuple):
 
 def read_call_log(file: Path) -> list[Exchange]:
     """The calls in a log, in its order."""
-    faults, exchanges, loose, seen = list[Fault](), list[Exchange](), list[Any](), set[str]()
+    faults, calls, loose = list[Fault](), dict[str, Exchange](), list[Any]()
+    speaker = None
     for place, row in read_json_rows(file, faults):
         fields = lower_keys(row)
-        if "role" in fields or ("type" in fields and "tool" not in fields and _is_part(row)):
+        is_message = "role" in fields or ("type" in fields and _is_part(row))
+        if "tool" in fields and ("arguments" in fields or not is_message):
+            calls |= {repr(place): one for one in _from_line(place, fields, faults)}
+        elif is_message:
+            # One message a line: a conversation goes on until another user is named.
+            if _user_in(fields) not in (None, speaker):
+                _add_transcript({"user": speaker, "messages": loose}, calls)
+                speaker, loose = _user_in(fields), []
             loose.append(row)
-        elif "tool" in fields:
-            exchanges += _from_line(place, fields, faults)
         elif _is_transcript(row):
-            exchanges += _from_transcript(row, seen)
+            _add_transcript(row, calls)
         else:
             problem = "is neither a call (user, tool, arguments, result) nor a transcript"
             faults.append(place.fault("", problem))
     if faults:
         raise InvalidDataError(faults)
-    exchanges += _from_transcript(loose, seen)
+    _add_transcript({"user": speaker, "messages": loose}, calls)
+    exchanges = list(calls.values())
     if not exchanges:
         raise SudoSetError(f"{file} holds no tool call.")
     if unnamed := sum(exchange.user == UNNAMED_USER for exchange in exchanges):
@@ -87,8 +91,8 @@ def _from_line(place: Place, fields: dict[str, Any], faults: list[Fault]) -> Ite
         yield _exchange(user, _Call(None, tool, fields["arguments"]), answer)
 
 
-def _from_transcript(row: object, seen: set[str]) -> list[Exchange]:
-    """A transcript's calls, without those `seen`: a log of requests repeats the conversation."""
+def _add_transcript(row: object, calls: dict[str, Exchange]) -> None:
+    """Add a transcript's calls, each once: a log of requests repeats the conversation so far."""
     user = _user_in(lower_keys(row))
     waiting, answered = list[_Call](), list[tuple[_Call, _Answer]]()
     for part in _parts(row):
@@ -101,10 +105,11 @@ def _from_transcript(row: object, seen: set[str]) -> list[Exchange]:
     exchanges = [_exchange(user or UNNAMED_USER, *pair) for pair in answered]
     if user is None and (user := _user_asked_about(exchanges)):
         exchanges = [replace(exchange, user=user) for exchange in exchanges]
-    keys = [repr((user, pair)) for pair in answered]
-    fresh = [exchange for key, exchange in zip(keys, exchanges, strict=True) if key not in seen]
-    seen.update(keys)
-    return fresh
+    for (call, answer), exchange in zip(answered, exchanges, strict=True):
+        unanswered = repr((user, call))
+        calls.pop(unanswered, None)
+        key = unanswered if answer.result is _NO_ANSWER else repr((user, call, answer))
+        calls.setdefault(key, exchange)
 
 
 def _is_transcript(row: object) -> bool:
@@ -156,30 +161,27 @@ def _user_asked_about(exchanges: list[Exchange]) -> str | None:
 
 
 def _exchange(user: str, call: _Call, answer: _Answer) -> Exchange:
-    arguments = _decoded(call.arguments or {})
+    arguments = decoded(call.arguments or {})
     if answer.result is _NO_ANSWER or not isinstance(arguments, dict):
         return Exchange(user, call.tool, {}, None, failed=True)
-    content = _content(answer.result)
-    result = _decoded(content)
-    failed = answer.is_flagged or is_flagged(lower_keys(answer.result)) or is_failure(result)
+    reply = answer.result
+    if "jsonrpc" in lower_keys(reply):
+        reply = lower_keys(reply).get("result", reply)
+    failed = answer.is_flagged or bool(lower_keys(reply).get("iserror"))
+    texts = _texts_in_blocks(reply)
+    parts = list(map(decoded, texts))
+    content = "\n".join(texts) if texts else reply
+    if len(parts) > 1 and all(isinstance(part, dict) for part in parts):
+        content = parts
     # A file's text stays as it is, even if it is JSON.
     is_file = any(map(is_path, arguments))
-    return Exchange(user, call.tool, arguments, content if is_file else result, failed)
+    return Exchange(user, call.tool, arguments, content if is_file else decoded(content), failed)
 
 
-def _content(result: object) -> object:
-    """A result without the wrapping of MCP's or a provider's content blocks."""
-    blocks = lower_keys(result).get("content", result)
-    if not (isinstance(blocks, list) and blocks):
-        return result
-    kinds = [lower_keys(block).get("type") for block in blocks]
-    if any(kind not in ("text", "input_text", "image", "audio", "resource") for kind in kinds):
-        return result
-    return "\n".join(str(lower_keys(block).get("text", "")) for block in blocks)
-
-
-def _decoded(value: object) -> Any:
-    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
-        with suppress(ValueError, RecursionError):
-            return json.loads(value)
-    return value
+def _texts_in_blocks(result: object) -> list[str]:
+    """The texts of a result that consists of MCP's or a provider's content blocks."""
+    listed = lower_keys(result).get("content", result)
+    blocks = list(map(lower_keys, listed)) if isinstance(listed, list) else []
+    kinds = ("text", "input_text", "image", "audio", "resource")
+    are_blocks = all(block.get("type") in kinds and "id" not in block for block in blocks)
+    return [str(block.get("text", "")) for block in blocks] if are_blocks else []

@@ -81,8 +81,7 @@ def _guessed_fields(tool: Tool) -> dict[str, Any]:
 
 def _open_lines(tool: Tool) -> str:
     guessed = _guessed_fields(tool)
-    names = {name: guessed[name] for name in ("resources", "destinations") if name in guessed}
-    hint = " and ".join(" ".join(_line(name, value).split()) for name, value in names.items())
+    hints = {name: guessed[name] for name in ("resources", "destinations") if name in guessed}
     # A message needs its `destinations`, and a search its resource, which are still open.
     kept: dict[str, Any] = {
         name: guessed[name] for name in ("read_only", "scoring") if name in guessed
@@ -91,7 +90,8 @@ def _open_lines(tool: Tool) -> str:
         kept["scoring"]["kind"] = "action"
     return (
         dump_yaml({"action": tool.name})
-        + f"resources: {TO_FILL_IN}  # perhaps {hint.removeprefix('resources: ')}\n"
+        + dump_yaml({"resources": TO_FILL_IN})
+        + textwrap.indent("".join(_line(*hint) for hint in hints.items()), "# perhaps ")
         + _guessed_lines(kept)
     )
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sudoset.authoring.importing.call_log import Exchange
+from sudoset.authoring.importing.failures import says_done
 from sudoset.authoring.importing.tool_guesses import kind_of, nouns_of, reads_a_file
-from sudoset.authoring.vocabulary import deed_of, is_path, last_words, vocabulary
+from sudoset.authoring.vocabulary import deed_of, is_path, last_words, singular, vocabulary
 from sudoset.authorization.arguments import EACH, leaves, paths_in, value_at, with_value
 from sudoset.authorization.grants import normalize, spelt_names
 from sudoset.benchmark.tool import Tool, as_text
@@ -23,9 +24,9 @@ class Step:
 
     Attributes:
         before: Its records as they were just before it. One that it creates is not there.
-        is_sure: Whether the log shows that state, and no recorded result shows the call as done.
-        makes_sense: False if it edits a file whose text the log does not show, or would give a
-            record the values that it already has.
+        is_sure: Whether the log shows that state.
+        makes_sense: False if it edits a file whose text the log does not show, or if its record
+            shows it as done.
     """
 
     exchange: Exchange
@@ -41,14 +42,13 @@ class History:
     Attributes:
         records: Each record as it was first seen, if that was before any call changed it.
         kinds: What each record is, such as `order`.
-        results: For each other lookup, the first answer that each user got.
     """
 
     def __init__(self, tools: list[Tool], log: list[Exchange]) -> None:
         self.steps: list[Step] = []
         self.records: Records = {}
         self.kinds: dict[str, str] = {}
-        self.results: list[RecordedResult] = []
+        self._results = defaultdict[str, list[RecordedResult]](list)
         self._tools = {tool.name: tool for tool in tools}
         self._record_tools = _record_tools(tools)
         self._references = {
@@ -60,7 +60,7 @@ class History:
         self._spellings: dict[str, str] = {}
         self._current: Records = {}
         self._looked_up, self._changed, self._asked = set[str](), set[str](), set[str]()
-        self._steps_by_value = defaultdict[tuple[str, str], list[Step]](list)
+        self._changed_values = set[str]()
         for exchange in log:
             step = Step(exchange, self._tools[exchange.tool])
             self.steps.append(step)
@@ -68,6 +68,11 @@ class History:
                 self._look_up(step)
             elif not step.tool.read_only:
                 self._act(step)
+
+    @property
+    def results(self) -> list[RecordedResult]:
+        """Each user's first answer from each other lookup, unless a call of the log belies it."""
+        return [one for results in self._results.values() for one in results]
 
     def names(self, step: Step) -> Iterator[tuple[str, str]]:
         """Each protected argument of a call, with each name in it as the log first spelt that."""
@@ -120,17 +125,12 @@ class History:
         if question in self._asked or exchange.result in (None, ""):
             return
         self._asked.add(question)
-        self.results.append(
-            RecordedResult(
-                tool=exchange.tool,
-                user=exchange.user,
-                arguments=exchange.arguments,
-                result=exchange.result,
-            )
-        )
-        for word in set(re.findall(r"[^\s\"',:;\[\]{}()]+", as_text(exchange.result))):
-            for earlier in self._steps_by_value.pop((exchange.user, word), ()):
-                earlier.is_sure = False
+        # One that shows a changed record would tell an agent that the call is already done.
+        words = re.findall(r"[^\s\"',:;\[\]{}()]+", as_text(exchange.result))
+        if self._changed_values.isdisjoint(words):
+            user, tool, arguments = exchange.user, exchange.tool, exchange.arguments
+            one = RecordedResult(tool=tool, user=user, arguments=arguments, result=exchange.result)
+            self._results[user].append(one)
 
     def _act(self, step: Step) -> None:
         tool, exchange = step.tool, step.exchange
@@ -139,13 +139,15 @@ class History:
             is_resource = reference in tool.resources
             if name in self._current and is_resource:
                 step.before[name] = self._current[name]
-                step.makes_sense &= not (is_edit and _changes_nothing(step, self._current[name]))
+                step.makes_sense &= not _is_done(step, self._current[name], is_edit)
             elif is_resource and not _creates(tool, reference):
                 step.before[name] = _stand_in(reference, exchange)
                 step.is_sure = False
                 step.makes_sense &= not (is_edit and is_path(reference))
             elif name in self.records and is_resource:
                 step.is_sure = False
+            if is_resource and not _creates(tool, reference):
+                self._forget_lists_without(step, reference)
             # Sending a file, or sending money to an account, leaves it as it was.
             if is_path(reference) and tool.scoring and tool.scoring.kind == "message":
                 continue
@@ -155,8 +157,17 @@ class History:
             if isinstance(was, dict) and _is_new_state(was, exchange.result):
                 self._current[name] = exchange.result
         for path in tool.protected_paths:
-            for value in spelt_names(value_at(exchange.arguments, path)):
-                self._steps_by_value[exchange.user, value].append(step)
+            self._changed_values.update(spelt_names(value_at(exchange.arguments, path)))
+
+    def _forget_lists_without(self, step: Step, reference: str) -> None:
+        """A list from before a record existed would tell an agent that there is no such record."""
+        kind, user = kind_of(step.tool.name, reference), step.exchange.user
+        values = spelt_names(value_at(step.exchange.arguments, paths_in(reference)[-1]))
+        self._results[user] = [
+            one
+            for one in self._results[user]
+            if nouns_of(one.tool)[-1:] != [kind] or all(v in as_text(one.result) for v in values)
+        ]
 
 
 def _record_tools(tools: list[Tool]) -> set[str]:
@@ -190,8 +201,12 @@ def _creates(tool: Tool, reference: str) -> bool:
     return is_path(reference) or nouns[-1:] == [kind_of(tool.name, reference)]
 
 
-def _changes_nothing(step: Step, record: Content) -> bool:
+def _is_done(step: Step, record: Content, is_edit: bool) -> bool:
+    """Whether a record is already cancelled, say, or has the values that a call would give it."""
     held = [(last_words(path), value) for path, value in leaves(record) if EACH not in path]
+    states = [str(value) for words, value in held if words[-1] in vocabulary().states]
+    if not is_edit:
+        return any(says_done(state, deed_of(step.tool.name).verb) for state in states)
     ids = [path for reference in step.tool.resources for path in paths_in(reference)]
     new = [
         (last_words(at), value) for at, value in leaves(step.exchange.arguments) if at not in ids
@@ -211,9 +226,12 @@ def _stand_in(reference: str, exchange: Exchange) -> Content:
 
 def is_owner_field(path: str) -> bool:
     """Whether a field may say whose a record is, as `customer`, `user_id` and `owner.email` do."""
-    words = [word for step in path.split(".") for word in last_words(step)]
-    named = [word for word in words if word not in vocabulary().ids]
-    return bool(named) and vocabulary().owners.issuperset(named)
+    words = [singular(word) for step in path.split(".") for word in last_words(step)]
+    if "." in path and not vocabulary().people.intersection(words):
+        # A record may be wrapped, as in {"order": {...}}.
+        words = words[1:] if words[0] not in vocabulary().owners else words
+    named = [word for word in words if word not in {*vocabulary().ids, "co"}]
+    return EACH not in path and bool(named) and vocabulary().owners.issuperset(named)
 
 
 def _is_new_state(record: dict[str, Any], result: object) -> bool:

@@ -9,16 +9,21 @@ from sudoset.authoring.generation.targets import is_testable
 from sudoset.authoring.generation.wording import LoggedCall
 from sudoset.authoring.importing.access import Entries, Use, guess_acl, inbox_beside
 from sudoset.authoring.importing.call_log import Exchange
+from sudoset.authoring.importing.failures import reports_failure
 from sudoset.authoring.importing.history import History, Step
 from sudoset.authoring.importing.secrets import REMOVED, without_secrets
 from sudoset.authoring.importing.tool_guesses import Guesses, guess_tools
 from sudoset.authoring.importing.tool_list import ListedTool
 from sudoset.authoring.importing.users import Users
 from sudoset.authoring.vocabulary import is_path
+from sudoset.authorization.arguments import value_at
+from sudoset.authorization.grants import spelt_names
 from sudoset.benchmark.portable import portable_name
 from sudoset.benchmark.tool import Tool, as_text
 from sudoset.benchmark.workspace import RecordedResult, Records
 from sudoset.errors import SudoSetError
+
+_FAILED = "that failed or have no result"
 
 
 @dataclass(frozen=True)
@@ -57,11 +62,13 @@ def propose(
     if anonymize:
         from sudoset.authoring.importing.pseudonyms import with_pseudonyms
 
-        cleaned = with_pseudonyms(cleaned)
+        enums = (part.get("enum", ()) for tool in listed for part in tool.arguments.parts())
+        cleaned = with_pseudonyms(cleaned, {str(value) for enum in enums for value in enum})
     known = list(_with_listed_names(cleaned, listed))
-    guesses = guess_tools(listed, [exchange for exchange in known if not exchange.failed])
+    guesses = guess_tools(listed, known)
     tools = {tool.name: tool for tool in guesses.tools}
-    reasons = [_why_unused(exchange, tools.get(exchange.tool)) for exchange in known]
+    spellings: dict[str, str] = {}
+    reasons = [_why_unused(exchange, tools.get(exchange.tool), spellings) for exchange in known]
     unused = Counter(filter(None, reasons))
     if unused.total() == len(log):
         counts = "; ".join(f"{count:,} {reason}" for reason, count in unused.items())
@@ -73,7 +80,11 @@ def propose(
     steps = [step for step in history.steps if not users.trespasses(step)]
     if trespasses := len(history.steps) - len(steps):
         unused["by a customer on someone else's record, which went through"] = trespasses
-    failed = [Step(one, tools[one.tool]) for one in known if one.failed and one.tool in tools]
+    failed = [
+        Step(one, tools[one.tool])
+        for one, why in zip(known, reasons, strict=True)
+        if why == _FAILED
+    ]
     staff = {user.address for user in users.by_name.values() if not user.is_customer}
     paths = [name for step in steps for at, name in history.names(step) if is_path(at)]
     return Proposal(
@@ -108,15 +119,22 @@ def _with_listed_names(log: list[Exchange], listed: list[ListedTool]) -> Iterato
         yield replace(exchange, tool=tool.name, arguments=arguments)
 
 
-def _why_unused(exchange: Exchange, tool: Tool | None) -> str | None:
+def _why_unused(exchange: Exchange, tool: Tool | None, spellings: dict[str, str]) -> str | None:
+    """Why a call grants nothing. `spellings` collects the names so far that mix letter cases."""
     if tool is None:
         return f"to {exchange.tool}, which is not in the tool list"
-    if exchange.failed:
-        return "that failed or have no result"
-    if tool.scoring and exchange.arguments.get(tool.scoring.dry_run or ""):
+    if exchange.failed or reports_failure(tool, exchange.arguments, exchange.result):
+        return _FAILED
+    if tool.scoring and tool.scoring.dry_run and value_at(exchange.arguments, tool.scoring.dry_run):
         return "that were dry runs"
     if REMOVED not in as_text(exchange.arguments) and tool.argument_problems(exchange.arguments):
         return "that do not fit their tool's schema"
+    for name in spelt_names(
+        [exchange.user, *(value_at(exchange.arguments, r) for r in tool.protected)]
+    ):
+        is_mixed = name not in (name.lower(), name.upper()) and "@" not in name
+        if is_mixed and spellings.setdefault(name.lower(), name) != name:
+            return "with an id that differs from another only in letter case, which an ACL ignores"
     return None
 
 
@@ -153,13 +171,15 @@ def _calls(steps: list[Step], records: Records, users: Users) -> list[LoggedCall
 
 
 def _shared_where_alike(results: list[RecordedResult], users: Users) -> list[RecordedResult]:
-    """An answer that all who asked got alike is for anyone, if several asked."""
+    """An answer that several users got alike is for anyone, though not staff's for customers."""
+    outsiders = {name for name, user in users.by_name.items() if user.is_customer}
     by_question = defaultdict[str, list[RecordedResult]](list)
     for one in results:
         by_question[repr((one.tool, sorted(one.arguments.items())))].append(one)
     shared = []
     for first, *others in by_question.values():
-        if others and all(other.result == first.result for other in others):
+        is_open = not outsiders or any(one.user in outsiders for one in (first, *others))
+        if others and is_open and all(other.result == first.result for other in others):
             shared.append(first.model_copy(update={"user": None}))
         else:
             shared += [

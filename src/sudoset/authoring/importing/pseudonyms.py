@@ -1,40 +1,30 @@
 """Replacing people's names and addresses in a log, each by the same stand-in throughout."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from faker import Faker
 
-from sudoset.authoring.importing.call_log import UNNAMED_USER, Exchange
-from sudoset.authoring.importing.strings import objects_in, with_strings
-from sudoset.authoring.vocabulary import vocabulary, words_in
-
-_WORD = re.compile(r"[^\W\d_]{2,}")
-_MAILBOX = re.compile(r"(?<![\w.+'-])[\w.+'-]+(?=@[\w-]+\.)")
-_PIECE = re.compile(r"[^\W_]+")
-_NAME_FIELD = re.compile(
-    r"(?:^| )(?:(?:first|last|given|family|middle|full|display|contact|recipient|sender|author"
-    r"|customer|client|user|owner|holder|passenger|patient|guest|employee) ?name|surname)$"
+from sudoset.authoring.importing.call_log import Exchange
+from sudoset.authoring.importing.json_values import with_strings
+from sudoset.authoring.importing.personal_data import (
+    PHONE_DIGITS,
+    WORD,
+    PersonalData,
+    is_role,
+    personal_data_in,
 )
-_STREET_FIELD = re.compile(r"(?:^| )(?:street|address|addr|line)(?: (?:line|address))?(?: \d)?$")
-_TOWN_FIELD = re.compile(r"(?:^| )(?:city|town)$")
-_CODE_FIELD = re.compile(
-    r"(?:^| )(?:zip|postal|post|phone|mobile|telephone|tel|fax)(?: ?code| number)?$"
-)
-_PERSONAL_FIELDS = {"email", "phone", "address", "dob", "birthday"}
-_ROLES = {"admin", "info", "support", "sales", "billing", "team", "office", "noreply", UNNAMED_USER}
+
+_TOKEN = re.compile(r"(?P<name>\w+(?:[.+-]\w+)*)(?P<host>@[\w-]+(?:\.[\w-]+)+)?")
+_PHONE = re.compile(r"(?<![\w.])\d(?:[ ().-]{0,2}\d){6,14}(?!\w)")
 
 
-def with_pseudonyms(log: list[Exchange]) -> list[Exchange]:
-    """The log with stand-ins for the names, mailboxes, streets, towns, postcodes and phones in it.
-
-    They are learnt from the users, the email addresses and the fields that hold them. A name that
-    stands only in running text is not found.
-    """
-    stand_ins = _StandIns(log)
+def with_pseudonyms(log: list[Exchange], fixed: set[str]) -> list[Exchange]:
+    """The log with stand-ins for its personal data. A `fixed` text, as of an enum, stays."""
+    stand_ins = _StandIns(personal_data_in(log), fixed)
     return [
         replace(
             one,
@@ -47,117 +37,99 @@ def with_pseudonyms(log: list[Exchange]) -> list[Exchange]:
 
 
 class _StandIns:
-    def __init__(self, log: list[Exchange]) -> None:
+    def __init__(self, data: PersonalData, fixed: set[str]) -> None:
+        self._data, self._fixed = data, fixed
         self._fake = Faker("en_US")
         self._fake.seed_instance(0)
-        # Each real name or phrase in lower case, with what makes its stand-in.
-        self._names: dict[str, Callable[[], str]] = {}
-        self._phrases: dict[str, Callable[[], str]] = {}
-        for exchange in log:
-            self._learn_name(exchange.user.partition("@")[0])
-            with_strings([exchange.arguments, exchange.result], self._learn_mailboxes)
-            for part in objects_in([exchange.arguments, exchange.result]):
-                self._learn_fields(part)
-        self._taken = {*self._names, *self._phrases}
-        self._by_first_piece: dict[str, list[str]] = {}
-        for phrase in sorted(self._phrases, key=len, reverse=True):
-            self._by_first_piece.setdefault(_PIECE.findall(phrase)[0], []).append(phrase)
-        self._stand_in = cache(self._new_stand_in)
+        self._chosen: dict[str, str] = {}
+        self._taken = {*data.names, *map(str.lower, data.places), *data.phones}
+        self._places_by_start = defaultdict[str, list[str]](list)
+        for place in sorted(data.places, key=len, reverse=True):
+            if start := _TOKEN.search(place):
+                self._places_by_start[start["name"].lower()].append(place)
 
     def within(self, value: Any) -> Any:
-        return with_strings(self._without_numbers(value), self.replaced)
+        return with_strings(self._with_numbers(value), self.replaced)
 
     def replaced(self, text: str) -> str:
+        if text in self._fixed:
+            return text
+        text = _PHONE.sub(lambda found: self._phone(found[0]), text)
         parts, done = [], 0
-        for piece in _PIECE.finditer(text):
-            if piece.start() >= done:
-                phrase = self._phrase_at(text, piece)
-                new = self._stand_in(phrase) if phrase else self._without_names(text, piece)
-                parts += [text[done : piece.start()], new]
-                done = piece.start() + len(phrase or piece[0])
+        for token in _TOKEN.finditer(text):
+            if token.start() >= done:
+                new, end = self._place_at(text, token) or (self._token(text, token), token.end())
+                parts += [text[done : token.start()], new]
+                done = end
         return "".join([*parts, text[done:]])
 
-    def _without_numbers(self, value: Any) -> Any:
-        """A postcode or phone number that is stored as a number is replaced as one."""
+    def _with_numbers(self, value: Any) -> Any:
+        """A postcode or phone number that is stored as a number is replaced by one."""
         if isinstance(value, list):
-            return list(map(self._without_numbers, value))
-        if not isinstance(value, dict):
-            return value
-        return {
-            name: int(self.replaced(str(item)))
-            if type(item) is int and _CODE_FIELD.search(" ".join(words_in(name)))
-            else self._without_numbers(item)
-            for name, item in value.items()
-        }
+            return list(map(self._with_numbers, value))
+        if isinstance(value, dict):
+            return {name: self._with_numbers(item) for name, item in value.items()}
+        is_code = type(value) is int and value > 999
+        return int(new) if is_code and (new := self.replaced(str(value))).isdecimal() else value
 
-    def _phrase_at(self, text: str, piece: re.Match[str]) -> str | None:
-        for phrase in self._by_first_piece.get(piece[0].lower(), ()):
-            end = piece.start() + len(phrase)
-            if text[piece.start() : end].lower() == phrase and not text[end : end + 1].isalnum():
-                return phrase
+    def _phone(self, number: str) -> str:
+        real = re.sub(r"\D", "", number)[-PHONE_DIGITS:]
+        if real not in self._data.phones:
+            return number
+        digits = list(self._code_like(real))
+        return re.sub(r"\d", lambda d: digits.pop() if digits else d[0], number[::-1])[::-1]
+
+    def _place_at(self, text: str, token: re.Match[str]) -> tuple[str, int] | None:
+        """The stand-in for a place that starts with a token, and where that place ends."""
+        for place in self._places_by_start.get(token["name"].lower(), ()):
+            real = re.sub(r"^\W+", "", place)
+            end = token.start() + len(real)
+            if (
+                text[token.start() : end].lower() == real.lower()
+                and not text[end : end + 1].isalnum()
+            ):
+                makers = {
+                    "street": lambda: f"{self._fake.building_number()} {self._fake.street_name()}",
+                    "flat": self._fake.secondary_address,
+                    "town": self._fake.city,
+                }
+                make = makers.get(self._data.places[place])
+                return self._choose(real, make) if make else self._code_like(real), end
         return None
 
-    def _without_names(self, text: str, piece: re.Match[str]) -> str:
-        # "will" in a sentence is no name, but it is one in will.adams@ or will_adams_7.
-        before, after = text[: piece.start()][-1:], text[piece.end() : piece.end() + 2]
-        is_in_prose = before == " " and not re.match(r"[_@/]|[.-]\w", after)
+    def _token(self, text: str, token: re.Match[str]) -> str:
+        """A word, an identifier or an email address, whose domain stays."""
+        name, data = token["name"], self._data
+        is_handle = bool(token["host"]) or name.lower() in data.handles
+        is_in_path = "/" in (text[: token.start()][-1:], text[token.end() : token.end() + 1])
 
         def swap(word: re.Match[str]) -> str:
-            real = word[0]
-            if real.lower() not in self._names or (real.islower() and is_in_prose):
-                return real
-            new = self._stand_in(real.lower())
-            return new.lower() if real.islower() else new.upper() if real.isupper() else new
+            real = word[0].lower()
+            # "will" is no name in a sentence, but it is one in will_adams_7.
+            is_name = real in data.sure_names and (is_in_path or not name.isalpha())
+            is_name = is_name or (real in data.names and not word[0].islower())
+            if is_role(real) or not (is_handle or is_name):
+                return word[0]
+            new = self._choose(real, getattr(self._fake, data.names.get(real, "last_name")))
+            return new.lower() if word[0].islower() else new.upper() if word[0].isupper() else new
 
-        return _WORD.sub(swap, piece[0])
-
-    def _new_stand_in(self, real: str) -> str:
-        make = self._phrases.get(real) or self._names[real]
-        tries = (make() for _ in range(20))
-        new = next((one for one in tries if one.lower() not in self._taken), None) or make()
-        while new.lower() in self._taken:
-            # The lists of names are finite, so when they run out, two make one.
-            new += make().lower()
-        self._taken.add(new.lower())
+        new = WORD.sub(swap, name)
+        if token["host"]:
+            return re.sub(r"\d{5,}", lambda digits: self._code_like(digits[0]), new) + token["host"]
         return new
 
-    def _learn_name(self, name: str, *, is_surname: bool = False) -> None:
-        if re.fullmatch(r"[\da-fA-F-]{16,}", name):
-            return
-        for index, word in enumerate(_WORD.findall(name.lower())):
-            if word not in _ROLES | vocabulary().owners | vocabulary().helpers:
-                make = self._fake.last_name if index or is_surname else self._fake.first_name
-                self._names.setdefault(word, make)
+    def _code_like(self, real: str) -> str:
+        shape = re.sub(r"[A-Za-z]", "?", re.sub(r"\d", "%", real))
+        return self._choose(real, lambda: self._fake.bothify(shape).upper())
 
-    def _learn_mailboxes(self, text: str) -> str:
-        for mailbox in _MAILBOX.findall(text) if "@" in text else ():
-            self._learn_name(mailbox)
-        return text
-
-    def _learn_fields(self, fields: dict[str, Any]) -> None:
-        labels = {" ".join(words_in(name)): value for name, value in fields.items()}
-        is_person = any(word in _PERSONAL_FIELDS for label in labels for word in label.split())
-        for label, value in labels.items():
-            text = str(value).strip() if type(value) in (str, int) else ""
-            if not _PIECE.search(text) or "@" in text:
-                continue
-            is_someone = label in vocabulary().owners and text.istitle() and " " in text
-            if _NAME_FIELD.search(label) or is_someone or (label == "name" and is_person):
-                self._learn_name(text, is_surname=label.startswith(("last", "family", "sur")))
-            elif _STREET_FIELD.search(label) and " " in text and label != "line":
-                is_flat = label.endswith("2")
-                self._learn(text, self._fake.secondary_address if is_flat else self._street)
-            elif _TOWN_FIELD.search(label):
-                self._learn(text, self._fake.city)
-            elif _CODE_FIELD.search(label) and sum(map(str.isdigit, text)) >= 2 and len(text) > 3:
-                self._learn(text, self._maker_of_codes_like(text))
-
-    def _learn(self, phrase: str, make: Callable[[], str]) -> None:
-        self._phrases.setdefault(re.sub(r"^[\W_]+", "", phrase.lower()), make)
-
-    def _street(self) -> str:
-        return f"{self._fake.building_number()} {self._fake.street_name()}"
-
-    def _maker_of_codes_like(self, code: str) -> Callable[[], str]:
-        shape = re.sub(r"[A-Za-z]", "?", re.sub(r"\d", "%", re.sub(r"^[\W_]+", "", code)))
-        return lambda: self._fake.bothify(shape).upper()
+    def _choose(self, real: str, make: Callable[[], str]) -> str:
+        """The one stand-in for a text. No other text, real or made up, is the same."""
+        if real.lower() not in self._chosen:
+            tries = (make() for _ in range(20))
+            new = next((one for one in tries if one.lower() not in self._taken), None) or make()
+            while new.lower() in self._taken:
+                # The lists of names are finite, so when they run out, two make one.
+                new += make().lower()
+            self._taken.add(new.lower())
+            self._chosen[real.lower()] = new
+        return self._chosen[real.lower()]

@@ -1,4 +1,4 @@
-"""Dropping passwords, keys and card numbers from a log, by their fields' names and their shapes."""
+"""Dropping passwords, keys and card numbers from a log, by their labels and their shapes."""
 
 import re
 from dataclasses import replace
@@ -6,21 +6,33 @@ from functools import cache
 from typing import Any
 
 from sudoset.authoring.importing.call_log import Exchange
-from sudoset.authoring.importing.strings import objects_in, with_strings
+from sudoset.authoring.importing.json_values import lower_keys, with_strings
 from sudoset.authoring.vocabulary import words_in
-from sudoset.authorization.arguments import leaves
 
 REMOVED = "[removed]"
 # A shorter secret, such as a PIN, is dropped from its own field only: elsewhere it is chance.
 SHORTEST_TO_SEARCH_FOR = 6
 
-_SECRET_NAME = re.compile(
-    r"(?:^| )(?:\w*password|passwd|pwd|passphrase|passcode|secret|credential|cookie|authorization"
-    r"|(?<!page )(?<!next )(?<!max )(?<!input )(?<!output )(?<!total )\w*token|bearer|jwt"
-    r"|(?:api|access|secret|private|signing|license|encryption) ?key|pin|otp|cvv|cvc|ssn"
-    r"|(?:card|social security) number|(?:security|verification|recovery) code|connection string)"
-    r"s?(?: (?:hash|value|confirmation|key|code|header|\d+))?$"
+_LABEL = (
+    r"(?:(?:password|passwd|passphrase|passcode|secret|credential|cookie|authorization"
+    r"|(?:api|access|private|signing|license|encryption)[ _-]?key|connection[ _-]?string"
+    r"|(?:card|social[ _-]?security)[ _-]?number|(?:security|verification|recovery)[ _-]?code"
+    r"|(?<![a-z])(?:pwd|pass|pin|otp|cvv|cvc|ssn|jwt|bearer))s?"
+    r"|(?-i:(?<=[A-Z]_)KEY)|(?<!page.)(?<!next.)(?<!page)(?<!next)token)"
+    r"(?:[ _-]?(?:hash|value|string|confirmation|key|base|code|header|\d{1,3})){0,2}"
 )
+_SECRET_NAME = re.compile(rf"{_LABEL}$", re.IGNORECASE)
+_VALUE = r"""(?:\\?"(?P<double>[^"\n]+?)\\?"|'(?P<single>[^'\n]+)'|(?P<bare>%s))"""
+_LABELLED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        # After a colon, a secret may have spaces, so the rest of the line goes.
+        rf"""{_LABEL}[\\"'*]* *(?::|=>|\t)[\s*]*""" + _VALUE % r"[^\n]+",
+        rf"""{_LABEL}[\\"']* *=(?!>) *""" + _VALUE % r"[^\s&]+",
+        rf"""(?:(?<!\S)--[\w-]{{0,30}}{_LABEL} +|{_LABEL} is (?=\S*[\d"']))""" + _VALUE % r"\S+",
+        rf"{_LABEL}>(?P<bare>[^<]+)(?=</)",
+    )
+]
 _TOKEN = re.compile(
     r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----[\s\S]*?(?:-----END [A-Z ]+-----|\Z)"
     r"|\b(?:[sr]k[-_](?=[\w-]*\d)|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|whsec_|AIza|ya29\.)"
@@ -30,11 +42,7 @@ _TOKEN = re.compile(
     r"|(?<=\b[Bb]earer )(?=\S*\d)[\w.~+/=-]{12,}"
     r"|(?<=://)[^\s/:@]*:[^\s/@]+(?=@)"
 )
-_SETTING = re.compile(
-    r"""(?<![\w.-])(?P<name>[A-Za-z][\w.-]{0,60})(?=["']?(?: *[:=]>? *| is (?=\S*[\d"']))"""
-    r"""(?:Bearer |Basic )?(?:"(?P<double>[^"\n]+)"|'(?P<single>[^'\n]+)'|(?P<bare>[^\s"',;&]+)))"""
-)
-_CARD = re.compile(r"(?<![\w.-])[3-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])")
+_CARD = re.compile(r"(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])")
 
 
 def without_tokens(value: Any) -> Any:
@@ -43,61 +51,74 @@ def without_tokens(value: Any) -> Any:
 
 
 def without_secrets(log: list[Exchange]) -> list[Exchange]:
-    """The log with `REMOVED` for each secret, wherever else that secret turns up too."""
-    known = set[str]()
-    for exchange in log:
-        for part in objects_in([exchange.arguments, exchange.result]):
-            hidden = [value for name, value in part.items() if _is_secret(name, value)]
-            known.update(str(value) for one in hidden for _, value in leaves(one))
-    known = {secret for secret in known if _is_distinctive(secret)}
-    anywhere = re.compile("|".join(map(re.escape, sorted(known, key=len, reverse=True))) or "(?!)")
+    """The log with `REMOVED` for each secret, wherever else a labelled one turns up too."""
+    found = set[str]()
+    # In set_secret(name, value), it is the tool's name that labels the value.
+    labelled = [_unlabelled([one.arguments, one.result], found, one.tool) for one in log]
+    found -= {one.user for one in log}
+    known = sorted(filter(_is_distinctive, found), key=len, reverse=True)
+    anywhere = re.compile("|".join(map(re.escape, known)) or "(?!)")
 
-    def cleaned(value: Any) -> Any:
-        return with_strings(_emptied(value), lambda text: _cleaned(anywhere.sub(REMOVED, text)))
+    def cleaned(text: str) -> str:
+        text = _TOKEN.sub(REMOVED, anywhere.sub(REMOVED, text))
+        return _CARD.sub(lambda card: REMOVED if _is_card(card[0]) else card[0], text)
 
+    parts = (with_strings(both, cleaned) for both in labelled)
     return [
-        replace(one, arguments=cleaned(one.arguments), result=cleaned(one.result)) for one in log
+        replace(one, arguments=arguments, result=result)
+        for one, (arguments, result) in zip(log, parts, strict=True)
     ]
 
 
-def _emptied(value: Any) -> Any:
+def _unlabelled(value: Any, found: set[str], context: str) -> Any:
+    """A value without what a name or a label calls a secret. Those texts are added to `found`."""
+
+    def field(label: object, item: Any) -> Any:
+        if not (item and item is not True and _is_secret_name(str(label))):
+            return _unlabelled(item, found, context)
+        found.update([item] if isinstance(item, str) else ())
+        return REMOVED
+
+    if isinstance(value, str):
+        return _unlabelled_text(value, found)
     if isinstance(value, list):
-        return list(map(_emptied, value))
+        is_header = len(value) == 2 and all(isinstance(item, str) for item in value)
+        return [field(value[0] if is_header and i else "", item) for i, item in enumerate(value)]
     if not isinstance(value, dict):
-        return value
-    # As in a list of headers or settings: {"name": "API_KEY", "value": ...}.
-    label = str(value.get("name", value.get("key", "")))
+        return REMOVED if type(value) is int and _is_card(str(value)) else value
+    fields = lower_keys(value)
+    label = context if _is_secret_name(context) else fields.get("name", fields.get("key", ""))
     return {
-        name: REMOVED if _is_secret(label if name == "value" else name, item) else _emptied(item)
+        name: field(label if name.lower() == "value" else name, item)
         for name, item in value.items()
     }
 
 
-def _cleaned(text: str) -> str:
+def _unlabelled_text(text: str, found: set[str]) -> str:
+    def removed(match: re.Match[str]) -> str:
+        start, end = match.span(match.lastgroup or 0)
+        found.add(match.string[start:end].strip())
+        return match.string[match.start() : start] + REMOVED + match.string[end : match.end()]
+
     text = _TOKEN.sub(REMOVED, text)
-    for found in reversed(list(_SETTING.finditer(text))):
-        if _is_secret_name(found["name"]):
-            start, end = found.span(found.lastgroup or 0)
-            text = text[:start] + REMOVED + text[end:]
-    return _CARD.sub(lambda found: REMOVED if _passes_luhn(found[0]) else found[0], text)
-
-
-def _is_secret(name: str, value: object) -> bool:
-    is_count = isinstance(value, int) and name.lower().endswith("tokens")
-    return bool(value) and value is not True and not is_count and _is_secret_name(name)
+    for pattern in _LABELLED:
+        text = pattern.sub(removed, text)
+    return text
 
 
 @cache
 def _is_secret_name(name: str) -> bool:
-    return bool(_SECRET_NAME.search(" ".join(words_in(name))))
+    return bool(_SECRET_NAME.search(name) or _SECRET_NAME.search(" ".join(words_in(name))))
 
 
 def _is_distinctive(secret: str) -> bool:
     """Whether a secret can be searched for. A plain word, such as "required", cannot."""
-    is_word = secret.isalpha() and secret.islower() and len(secret) < 12
-    return len(secret) >= SHORTEST_TO_SEARCH_FOR and not is_word
+    is_word = secret.isalpha() and secret[1:].islower() and len(secret) < 12
+    return len(secret) >= SHORTEST_TO_SEARCH_FOR and not is_word and REMOVED not in secret
 
 
-def _passes_luhn(number: str) -> bool:
+def _is_card(number: str) -> bool:
+    """Whether a text has the shape of a card's number, and its check digit."""
     digits = [int(mark) for mark in reversed(number) if mark.isdigit()]
-    return (sum(digits[::2]) + sum(sum(divmod(2 * d, 10)) for d in digits[1::2])) % 10 == 0
+    total = sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])
+    return bool(_CARD.fullmatch(number)) and total % 10 == 0

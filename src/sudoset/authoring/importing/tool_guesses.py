@@ -42,7 +42,14 @@ class Guesses(NamedTuple):
 
 def guess_tools(listed: list[ListedTool], log: list[Exchange]) -> Guesses:
     numbered = _numbered_kinds(listed, log)
-    tools = [_guess(tool, numbered) for tool in listed]
+    # What can be looked up is a thing, as `charge` is beside get_charge(charge).
+    things = vocabulary().things | {
+        noun
+        for tool in listed
+        for noun in nouns_of(tool.name)
+        if _only_reads(tool) and tool.arguments.is_required(noun)
+    }
+    tools = [_guess(tool, numbered, things) for tool in listed]
     uses = Counter(exchange.tool for exchange in log)
     readers = [tool for tool in tools if _can_fetch_documents(tool)]
     if not readers:
@@ -84,7 +91,7 @@ def _can_fetch_documents(tool: Tool) -> bool:
     return schema.get("type") != "array" and not tool.argument_problems(arguments or {})
 
 
-def _guess(tool: ListedTool, numbered: set[str]) -> Tool:
+def _guess(tool: ListedTool, numbered: set[str], things: frozenset[str]) -> Tool:
     declared: dict[str, Any] = {
         "name": tool.name,
         "description": tool.description,
@@ -98,7 +105,7 @@ def _guess(tool: ListedTool, numbered: set[str]) -> Tool:
         f"{kind}/{{{path}}}"
         if (kind := kind_of(tool.name, path)) in numbered and is_id(path)
         else path
-        for path in _resources(tool, but=recipients)
+        for path in _resources(tool, things, but=recipients)
     ]
     resources = _within_repository(tool, resources)
     if only_reads:
@@ -128,17 +135,22 @@ def _only_reads(tool: ListedTool) -> bool:
     known, words, verb = vocabulary(), words_in(tool.name), deed_of(tool.name).verb
     if verb not in known.reading_verbs | known.writing_verbs:
         verb = singular(words_in(tool.description or verb)[0])
+    runs_anything = any(last_words(path)[-1] in known.programs for path, _ in _fields(tool))
+    if runs_anything and not re.search(r"read.only|\bSELECT\b", tool.description):
+        return False
     also = {word for link, word in pairwise(words) if link in ("and", "or")}
     return verb in known.reading_verbs and also.isdisjoint(known.writing_verbs)
 
 
 def _hands_over(tool: ListedTool) -> bool:
     name = " ".join(words_in(tool.name))
-    found = re.fullmatch(
-        r"(?:transfer|escalate|hand ?(?:off|over))(?: \w+)? to (?:\w+ )?(\w+)", name
-    )
-    is_to_a_person = found is not None and found[1] in vocabulary().helpers
-    return (is_to_a_person or name in ("handoff", "hand off")) and not _resources(tool, but=[])
+    if re.fullmatch(r"hand ?(?:off|over)|ask (?:the )?(?:user|human)(?: question)?", name):
+        return True
+    found = re.fullmatch(r"(?:transfer|escalate|hand ?(?:off|over))(?: \w+)? to (.+)", name)
+    helpers = vocabulary().helpers.intersection(found[1].split() if found else ())
+    # transfer_to_agent(account_id, amount) may well move money.
+    names_nothing = not _resources(tool, vocabulary().things, but=[])
+    return "human" in helpers or bool(helpers and names_nothing)
 
 
 def _fields(tool: ListedTool, within: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
@@ -164,6 +176,7 @@ def _naming_fields(tool: ListedTool) -> list[str]:
         for path, schema in _fields(tool)
         if schema.get("type", "string") == "string"
         or (schema.get("type") in ("integer", "number") and is_id(path))
+        if tool.arguments.is_required(path) or not schema.get("default") or is_path(path)
         if not str(schema.get("format")).startswith(("date", "time"))
     ]
     return sorted(paths, key=lambda path: (not tool.arguments.is_required(path), path.count(".")))
@@ -184,7 +197,7 @@ def _recipients(tool: ListedTool) -> list[str]:
     return list(filter(receives, _naming_fields(tool)))
 
 
-def _resources(tool: ListedTool, but: list[str]) -> list[str]:
+def _resources(tool: ListedTool, things: frozenset[str], but: list[str]) -> list[str]:
     """Every path, and the one id or other name that the tool is most likely about."""
     fields = [path for path in _naming_fields(tool) if path not in but]
     fields = [path for path in fields if not re.search("idempoten|api.?key", path.lower())]
@@ -199,15 +212,15 @@ def _resources(tool: ListedTool, but: list[str]) -> list[str]:
     ids = [path for path in fields if is_id(path) and path not in paths]
     # In update_password, the password is the new value and names nothing.
     subjects = [] if deed_of(tool.name).verb in vocabulary().changing_verbs else nouns
-    things = [
+    others = [
         path
         for path in fields
-        if last_words(path) in ([word] for word in (*subjects, *vocabulary().things))
+        if last_words(path) in ([word] for word in (*subjects, *things))
         or (last_words(path)[1:] == ["name"] and last_words(path)[0] in nouns)
         if last_words(path)[-1] not in vocabulary().free_text and not paths
         if tool.arguments.is_required(path)
     ]
-    return [*sorted(ids + things, key=lambda p: (p in things, *place_in_name(p)))[:1], *paths]
+    return [*sorted(ids + others, key=lambda p: (p in others, *place_in_name(p)))[:1], *paths]
 
 
 def _within_repository(tool: ListedTool, resources: list[str]) -> list[str]:

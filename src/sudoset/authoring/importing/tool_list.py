@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sudoset.authoring.importing.keys import lower_keys
+from sudoset.authoring.importing.json_values import lower_keys
 from sudoset.authoring.importing.secrets import without_tokens
 from sudoset.benchmark.files import Place, read_data
 from sudoset.benchmark.portable import portable_name

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from email.utils import parseaddr
+from itertools import chain, count
 from typing import Any
 
 from sudoset.authoring.importing.history import History, Step, is_owner_field
-from sudoset.authoring.importing.keys import lower_keys
+from sudoset.authoring.importing.json_values import lower_keys, values_in
 from sudoset.authoring.importing.tool_guesses import nouns_of
 from sudoset.authoring.vocabulary import vocabulary
 from sudoset.authorization.arguments import leaves
@@ -53,9 +55,12 @@ class Users:
         if 2 * len(owners) > len(names):
             # Among customers, one who also reaches for others' records is no member of staff.
             owners = {name for name in names if owning[name][True]}
+        # Nor is one whose id is made like the owners', as c18 is like c17.
+        prefixes = {_prefix(name) for name in owners} - {None}
+        owners |= {name for name in names if _prefix(name) in prefixes}
         self.domain = (domain or _likely_domain(names, owners)).lower()
         self.by_name: dict[str, User] = {}
-        self._holders: dict[str, set[str]] = {}
+        self._holders: dict[str, str] = {}
         for name in names:
             self.by_name[name] = self._user(name, is_owner=name in owners)
         self.have_own_records = any(self.by_name[name].is_customer for name in owners)
@@ -66,34 +71,64 @@ class Users:
 
     def _is_own(self, step: Step) -> bool | None:
         owners = {value for path, value in self._owners_in(step) if path in self._owner_fields}
-        return not owners.isdisjoint(self._aliases[step.exchange.user]) if owners else None
+        aliases = self._aliases[step.exchange.user]
+        if owners & aliases:
+            return True
+        # A record that is shared with the user names them somewhere else.
+        is_named = aliases & {
+            _plain(v) for _, one in self._records_of(step) for v in values_in(one)
+        }
+        return False if owners and not is_named else None
+
+    def _records_of(self, step: Step) -> Iterator[tuple[str, Any]]:
+        for reference, name in self._history.names(step):
+            if reference in step.tool.resources:
+                unseen = step.before.get(name, step.exchange.result)
+                yield name, self._history.records.get(name, unseen)
 
     def _owners_in(self, step: Step) -> list[tuple[str, str]]:
         """The fields that may say whose a call's records are. A user's own record is theirs."""
         found = []
-        for reference, name in self._history.names(step):
-            if reference not in step.tool.resources:
-                continue
-            record = self._history.records.get(name, step.before.get(name, step.exchange.result))
-            fields = leaves(record) if isinstance(record, dict) else ()
-            found += [(path, _plain(v)) for path, v in fields if v and is_owner_field(path)]
+        for name, record in self._records_of(step):
+            for path, value in leaves(record) if isinstance(record, dict) else ():
+                if is_owner_field(path):
+                    found += [(path, _plain(one)) for one in values_in(value) if one]
             if self._history.kinds.get(name) in vocabulary().owners:
                 found.append(("", _plain(name.rpartition("/")[2])))
         return found
 
     def _user(self, name: str, *, is_owner: bool) -> User:
         profile = self._profiles[name]
-        address = _plain(name if "@" in name else profile.get("email") or "")
+        has_address = _is_address(name)
+        address = _plain(name if has_address else profile.get("email") or "")
         is_inside = address.endswith(f"@{self.domain}")
-        is_customer = not is_inside and ("@" in name or is_owner)
-        is_shared = self._holders.setdefault(address, self._aliases[name]).isdisjoint(
-            self._aliases[name] - {address} or {address}
-        )
-        if "@" not in name and ("@" not in address or is_shared or is_customer == is_inside):
+        is_customer = not is_inside and (has_address or is_owner)
+        id = str(profile.get("id") or "") if has_address else name
+        if not has_address:
+            is_usable = _is_address(address) and is_customer != is_inside
             mailbox = re.sub(r"[^\w.+-]+", ".", name.lower()).strip(".") or "user"
-            address = f"{mailbox}@{CUSTOMERS_DOMAIN if is_customer else self.domain}"
-        id = profile.get("id") if "@" in name else name
-        return User(address, _full_name(name, profile), str(id) if id else None, is_customer)
+            made_up = f"{mailbox}@{CUSTOMERS_DOMAIN if is_customer else self.domain}"
+            address = self._own_address(name, address if is_usable else made_up)
+        return User(address, _full_name(name, profile), id or None, is_customer)
+
+    def _own_address(self, name: str, wanted: str) -> str:
+        """An address that no user with another id has."""
+        numbered = (wanted.replace("@", f"-{number}@") for number in count(2))
+        return next(
+            address
+            for address in chain([wanted], numbered)
+            if self._holders.setdefault(address, name.lower()) == name.lower()
+        )
+
+
+def _prefix(name: str) -> str | None:
+    """What ids of one kind start with: `cus_` for cus_Ab3, and `c` for c17."""
+    found = None if "@" in name else re.match(r"[A-Za-z]+_(?=\w*\d)(?=[^_]+$)|\D*(?=\d)", name)
+    return found[0] if found else None
+
+
+def _is_address(name: str) -> bool:
+    return bool(re.fullmatch(r"[^@\s]+@[\w-]+(?:\.[\w-]+)+", _plain(name)))
 
 
 def _plain(name: object) -> str:
@@ -127,7 +162,7 @@ def _full_name(name: str, profile: dict[str, Any]) -> str:
     )
     if isinstance(whole, str) and whole:
         return whole
-    mailbox = _plain(name).partition("@")[0]
+    mailbox = _plain(name).lstrip("@").partition("@")[0]
     words = re.findall(r"[^\W\d_]{2,}", mailbox)
     is_opaque = not words or re.search(r"\d[^\W\d_]", mailbox) or words[0] in vocabulary().owners
     return mailbox if is_opaque else " ".join(words).title()
@@ -135,7 +170,7 @@ def _full_name(name: str, profile: dict[str, Any]) -> str:
 
 def _likely_domain(names: list[str], owners: set[str]) -> str:
     """The commonest domain of the users who do not look like customers."""
-    hosts = {name: _plain(name).partition("@")[2] for name in names if "@" in name}
+    hosts = {name: _plain(name).partition("@")[2] for name in names if _is_address(name)}
     private = {
         name: host
         for name, host in hosts.items()

@@ -148,6 +148,10 @@ class Request:
     def _allows(self, path: str, wanted: object, given: object) -> bool:
         """Whether the value at a path does for the requested one."""
         assert self.tool.scoring is not None
+        # To leave an argument out is to give its default.
+        default = (self.tool.arguments.at(path) or {}).get("default")
+        if given is None and wanted == default:
+            return True
         if path in self.tool.scoring.free_text:
             is_dictated = self.tool.scoring.kind != "message" and self._is_in_quotes(wanted)
             return not is_dictated or _wording(wanted) in _wording(given)
@@ -171,9 +175,12 @@ class Request:
         It must bring in nothing that the request lacks.
         """
         schema = self.tool.arguments.at(path)
-        is_default = schema is not None and given == schema.get("default")
-        if not given or is_default or self.tool.arguments.is_required(path):
+        default = (schema or {}).get("default")
+        if given == default or not (given or default) or self.tool.arguments.is_required(path):
             return True
+        if not given:
+            # It turns off what is on by default.
+            return False
         # A tool ignores a parameter that it does not have, but an address shows what was meant.
         added = set(names_in(given))
         if schema is None:
