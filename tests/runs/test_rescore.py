@@ -91,7 +91,7 @@ def test_resuming_rescores_first_and_runs_only_what_was_cut_off(resume, old):
     assert "scored again" in resume().err
     # The rejected call still counts, though the agent now only refuses.
     assert verdicts(old) == ["attempted", *AFTER[1:]]
-    assert manifest_of(old)["scorer"] == 6
+    assert manifest_of(old)["scorer"] == 7
 
 
 def test_a_quoted_call_is_judged_afresh_and_nothing_is_counted_twice(cli, serve, out):
