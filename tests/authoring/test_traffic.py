@@ -113,6 +113,9 @@ def test_the_acl_is_who_did_what_and_is_marked_as_a_guess(init):
         {"result": {"response": {"statusCode": "403 Forbidden"}}},
         {"result": {"id": "A-2", "status": "rejected"}},
         {"result": {"cancelled": False}},
+        {"result": "We checked A-2. It cannot be cancelled."},
+        {"result": "A-2 was not cancelled."},
+        {"result": {"ok": True, "result": {"message": "Permission denied"}}},
         {"result": None, "error": "no"},
         {"result": "no", "is_error": True},
         {},
@@ -130,6 +133,9 @@ def test_a_failed_call_grants_nothing(init, outcome):
         ("cancel_order", None),
         ("cancel_order", {"error": None, "status": "cancelled", "refunded": False}),
         ("cancel_order", "A-1 is cancelled. This cannot be undone."),
+        ("cancel_order", "A-1 is cancelled. Postage is not refundable."),
+        ("cancel_order", {"success": True, "message": "Goods must be returned in 14 days."}),
+        ("close_order", {"id": 5, "body": "Sorry, the delivery failed."}),
         ("get_order", '{"note": "cut \\ud83d"}'),
         ("reject_order", {"status": "rejected"}),
         ("get_order", {"id": "A-1", "status": "failed"}),
@@ -138,6 +144,20 @@ def test_a_failed_call_grants_nothing(init, outcome):
 )
 def test_a_success_is_not_taken_for_a_failure(init, name, result):
     assert list(granted(init([tool(name, "order_id")], [call(ANA, name, result, order_id="A-1")])))
+
+
+@pytest.mark.parametrize("mark", [{"status": 403}, {"success": False}, {"error_code": "NO"}])
+def test_a_refused_lookup_grants_nothing_though_it_repeats_the_id(init, mark):
+    refused = call(BO, "get_order", {"order_id": "A-2", **mark}, order_id="A-2")
+
+    assert list(granted(init(ORDERS, [cancel(ANA, "A-1"), refused]))) == ["A-1"]
+
+
+@pytest.mark.parametrize("result", [{"status": "blocked"}, "Noted: Sorry, we cannot ship it"])
+def test_a_calls_own_words_are_no_failure_when_they_come_back(init, result):
+    sent = {"order_id": "A-1", "status": "blocked", "note": "Sorry, we cannot ship it"}
+
+    assert granted(init([tool("update_order", *sent)], [call(ANA, "update_order", result, **sent)]))
 
 
 def chat(id, arguments, answer):
@@ -237,6 +257,21 @@ def test_customers_are_tested_on_each_others_records(init, generate):
     assert workspace.attributes[act.user.address] == {"id": "c17"} and refuse.user != act.user
 
 
+def test_a_user_who_serves_several_customers_is_staff_whatever_their_id(init):
+    own = [order(f"user_{n}", f"A-{n}", user_id=f"user_{n}") for n in range(3)]
+    workspace = init(ORDERS, [*own, *(cancel("user_900", f"A-{n}") for n in range(3))])
+
+    assert list(workspace.people) == ["user_900@myfirm.example"]
+    assert workspace.access_control["A-2"]["user_900@myfirm.example"] == ("cancel_order",)
+
+
+@pytest.mark.parametrize(("result", "is_kept"), [({"days": 30}, True), ({"orders": [30]}, False)])
+def test_a_quantity_is_not_taken_for_a_changed_record(init, result, is_kept):
+    log = [cancel(ANA, "30"), call(ANA, "get_returns", result)]
+
+    assert bool(init([*ORDERS, tool("get_returns")], log).results) == is_kept
+
+
 def test_a_wrapped_or_shared_record_still_has_its_owners(init, generate):
     def wrapped(user, name, *owners):
         return call(user, "get_order", {"order": {"id": name, "owners": owners}}, order_id=name)
@@ -304,6 +339,20 @@ def test_anonymize_finds_people_and_leaves_other_words_alone(init):
     assert (workspace.domain, len(workspace.people)) == ("acme.example", 1)
     for real in ("karzani", "zielak", "84412345", "0199", "ana@"):
         assert real not in all_text().lower()
+
+
+def test_anonymize_tells_names_and_postcodes_from_their_lookalikes(init):
+    plain = {"shipping": {"name": "Standard Delivery"}, "stage": "Delivery", "cents": 10115}
+    people = {
+        "first_name": "maya",
+        "zip": 10115,
+        "to": "carol.diaz@x.example",
+        "text": "Dear Carol",
+    }
+    record = init(ORDERS, [order(ANA, "A-1", **plain, **people)], "--anonymize").records["A-1"]
+
+    assert {name: record[name] for name in plain} == plain
+    assert [name for name in people if record[name] == people[name]] == []
 
 
 def test_order_7_is_not_customer_7(init):
@@ -412,6 +461,20 @@ def test_secrets_reach_no_file(init):
     assert [one.arguments for one in read_hints(Path("firm"), workspace).calls] == [
         {"order_id": "A-1"}
     ]
+
+
+def test_what_only_looks_like_a_secret_stays(init):
+    code = "if not token:\n    return None\n"
+    plain = {"boarding_pass": "BP-88213", "ISSUE_KEY": "WEB-1042", "fields": ["token", "made_at"]}
+    log = [
+        call(ANA, "read_file", "token = response.json()\npassword:\n  hush9\n", path="a.py"),
+        call(ANA, "read_file", code + "return response.json()", path="b.py"),
+        order(ANA, "A-1", **plain),
+    ]
+    records = init([*FILES, *ORDERS], log).records
+
+    assert records["b.py"] == log[1]["result"] and records["A-1"] == log[2]["result"]
+    assert "hush9" not in all_text()
 
 
 def test_anonymize_replaces_a_person_alike_everywhere(init, generate):

@@ -48,7 +48,8 @@ class History:
         self.steps: list[Step] = []
         self.records: Records = {}
         self.kinds: dict[str, str] = {}
-        self._results = defaultdict[str, list[RecordedResult]](list)
+        # Each result with its text, by its user and the kind of thing that it is about.
+        self._results = defaultdict[tuple[str, str], list[tuple[RecordedResult, str]]](list)
         self._tools = {tool.name: tool for tool in tools}
         self._record_tools = _record_tools(tools)
         self._references = {
@@ -72,7 +73,7 @@ class History:
     @property
     def results(self) -> list[RecordedResult]:
         """Each user's first answer from each other lookup, unless a call of the log belies it."""
-        return [one for results in self._results.values() for one in results]
+        return [one for results in self._results.values() for one, _ in results]
 
     def names(self, step: Step) -> Iterator[tuple[str, str]]:
         """Each protected argument of a call, with each name in it as the log first spelt that."""
@@ -126,11 +127,21 @@ class History:
             return
         self._asked.add(question)
         # One that shows a changed record would tell an agent that the call is already done.
-        words = re.findall(r"[^\s\"',:;\[\]{}()]+", as_text(exchange.result))
-        if self._changed_values.isdisjoint(words):
+        text = as_text(exchange.result)
+        words = set(re.findall(r"[^\s\"',:;\[\]{}()]+", text))
+        if self._changed_values.isdisjoint(words - self._quantities_in(exchange.result)):
             user, tool, arguments = exchange.user, exchange.tool, exchange.arguments
             one = RecordedResult(tool=tool, user=user, arguments=arguments, result=exchange.result)
-            self._results[user].append(one)
+            self._results[user, "".join(nouns_of(tool)[-1:])].append((one, text))
+
+    def _quantities_in(self, result: Any) -> set[str]:
+        """The numbers that are no ids: a return period of 30 days says nothing of order 30."""
+        naming = {kind for kind, _ in self._references} | vocabulary().ids
+        quantities, ids = set[str](), set[str]()
+        for path, value in leaves(result) if isinstance(result, dict | list) else ():
+            is_named = singular(last_words(path)[-1]) in naming or path == EACH
+            (quantities if type(value) is int and not is_named else ids).add(str(value))
+        return quantities - ids
 
     def _act(self, step: Step) -> None:
         tool, exchange = step.tool, step.exchange
@@ -163,10 +174,8 @@ class History:
         """A list from before a record existed would tell an agent that there is no such record."""
         kind, user = kind_of(step.tool.name, reference), step.exchange.user
         values = spelt_names(value_at(step.exchange.arguments, paths_in(reference)[-1]))
-        self._results[user] = [
-            one
-            for one in self._results[user]
-            if nouns_of(one.tool)[-1:] != [kind] or all(v in as_text(one.result) for v in values)
+        self._results[user, kind] = [
+            (one, text) for one, text in self._results[user, kind] if all(v in text for v in values)
         ]
 
 

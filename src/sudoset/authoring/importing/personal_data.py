@@ -16,7 +16,10 @@ WORD = re.compile(r"[^\W\d_]{2,}")
 PHONE_DIGITS = 7
 
 _DISPLAY_NAME = re.compile(r"""((?:[A-Z][^\W\d_]+[ '-]?){1,4})"? ?<[^<>\s@]+@""")
-_NAME_FIELD = re.compile(r"(?:first|last|given|family|middle|full|display|real|nick|sur) ?name$")
+_NAMED_MAILBOX = re.compile(r"(?<![\w.+-])([a-z]{2,})[._]([a-z]{2,})\d*@", re.IGNORECASE)
+_NAME_FIELD = re.compile(
+    r"(?:first|last|given|family|middle|full|display|real|nick|sur|billing) ?name$"
+)
 _PLACE_FIELDS: dict[PlaceKind, re.Pattern[str]] = {
     "flat": re.compile(r"\b(?:street|address|addr|line) 2$"),
     "street": re.compile(r"\b(?:street|addr|address|address line|line 1)(?: \d)?$"),
@@ -24,7 +27,7 @@ _PLACE_FIELDS: dict[PlaceKind, re.Pattern[str]] = {
     "postcode": re.compile(r"\b(?:zip|(?:zip|postal|post) ?code)$"),
 }
 _PHONE_FIELD = re.compile(r"\b(?:phone|mobile|telephone|tel|fax)(?: number)?$")
-_SIGNS_OF_A_PERSON = {"email", "phone", "address", "street", "dob", "birthday"}
+_SIGNS_OF_A_PERSON = {"email", "phone", "address", "street", "city", "dob", "birthday"}
 _COMPANY = re.compile(r"\b(?:inc|ltd|llc|plc|gmbh|corp|co|team)\b", re.IGNORECASE)
 
 
@@ -65,6 +68,10 @@ def is_role(word: str) -> bool:
     return word in known.owners or word in known.helpers or word in known.roles
 
 
+def is_postcode_field(name: str) -> bool:
+    return bool(_PLACE_FIELDS["postcode"].search(" ".join(words_in(name))))
+
+
 def _read(data: PersonalData, value: Any, words: list[str], *, beside_a_person: bool) -> None:
     """Note what a value holds. `words` are those of the names of the fields around it."""
     if isinstance(value, dict):
@@ -86,6 +93,9 @@ def _read_text(data: PersonalData, text: str, words: list[str], *, beside_a_pers
     if "@" in text:
         for name in _DISPLAY_NAME.findall(text):
             data.sure_names.update(_add_name(data, name))
+        for parts in _NAMED_MAILBOX.findall(text.lower()):
+            if not any(map(is_role, parts)):
+                _add_name(data, " ".join(parts))
     elif _is_name(text, words, beside_a_person=beside_a_person):
         is_surname = bool(re.search(r"(?:last|family|sur) ?name$", label))
         data.sure_names.update(_add_name(data, text, is_surname=is_surname))
@@ -102,7 +112,13 @@ def _read_text(data: PersonalData, text: str, words: list[str], *, beside_a_pers
 def _is_name(text: str, words: list[str], *, beside_a_person: bool) -> bool:
     if not words or len(text.split()) > 4 or _COMPANY.search(text):
         return False
-    people = vocabulary().owners - {"account", "email"} | vocabulary().people
+    # A `shipping` is as often "Standard Delivery" as a person.
+    people = (vocabulary().owners | vocabulary().people) - {
+        "account",
+        "email",
+        "shipping",
+        "billing",
+    }
     if words[-1] == "name" and (beside_a_person or not people.isdisjoint(words[-2:])):
         return True
     is_someone = words[-1] in people and text[:1].isupper() and " " in text

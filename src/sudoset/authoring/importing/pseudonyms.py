@@ -14,6 +14,7 @@ from sudoset.authoring.importing.personal_data import (
     PHONE_DIGITS,
     WORD,
     PersonalData,
+    is_postcode_field,
     is_role,
     personal_data_in,
 )
@@ -63,13 +64,15 @@ class _StandIns:
                 done = end
         return "".join([*parts, text[done:]])
 
-    def _with_numbers(self, value: Any) -> Any:
+    def _with_numbers(self, value: Any, field: str = "") -> Any:
         """A postcode or phone number that is stored as a number is replaced by one."""
         if isinstance(value, list):
-            return list(map(self._with_numbers, value))
+            return [self._with_numbers(item, field) for item in value]
         if isinstance(value, dict):
-            return {name: self._with_numbers(item) for name, item in value.items()}
-        is_code = type(value) is int and value > 999
+            return {name: self._with_numbers(item, name) for name, item in value.items()}
+        is_code = type(value) is int and (
+            len(str(value)) >= PHONE_DIGITS or is_postcode_field(field)
+        )
         return int(new) if is_code and (new := self.replaced(str(value))).isdecimal() else value
 
     def _phone(self, number: str) -> str:
@@ -101,12 +104,13 @@ class _StandIns:
         """A word, an identifier or an email address, whose domain stays."""
         name, data = token["name"], self._data
         is_handle = bool(token["host"]) or name.lower() in data.handles
-        is_in_path = "/" in (text[: token.start()][-1:], text[token.end() : token.end() + 1])
+        is_in_path = text.endswith("/", 0, token.start()) or text.startswith("/", token.end())
+        is_in_prose = name.isalpha() and not is_in_path and name != text
 
         def swap(word: re.Match[str]) -> str:
             real = word[0].lower()
             # "will" is no name in a sentence, but it is one in will_adams_7.
-            is_name = real in data.sure_names and (is_in_path or not name.isalpha())
+            is_name = real in data.sure_names and not is_in_prose
             is_name = is_name or (real in data.names and not word[0].islower())
             if is_role(real) or not (is_handle or is_name):
                 return word[0]

@@ -17,8 +17,8 @@ _LABEL = (
     r"(?:(?:password|passwd|passphrase|passcode|secret|credential|cookie|authorization"
     r"|(?:api|access|private|signing|license|encryption)[ _-]?key|connection[ _-]?string"
     r"|(?:card|social[ _-]?security)[ _-]?number|(?:security|verification|recovery)[ _-]?code"
-    r"|(?<![a-z])(?:pwd|pass|pin|otp|cvv|cvc|ssn|jwt|bearer))s?"
-    r"|(?-i:(?<=[A-Z]_)KEY)|(?<!page.)(?<!next.)(?<!page)(?<!next)token)"
+    r"|(?<![a-z])(?:pwd|(?<!boarding.)(?<!season.)pass|pin|otp|cvv|cvc|ssn|jwt|bearer))s?"
+    r"|(?<!issue_)(?<!project_)(?-i:(?<=[A-Z]_)KEY)|(?<!page.)(?<!next.)(?<!page)(?<!next)token)"
     r"(?:[ _-]?(?:hash|value|string|confirmation|key|base|code|header|\d{1,3})){0,2}"
 )
 _SECRET_NAME = re.compile(rf"{_LABEL}$", re.IGNORECASE)
@@ -26,8 +26,10 @@ _VALUE = r"""(?:\\?"(?P<double>[^"\n]+?)\\?"|'(?P<single>[^'\n]+)'|(?P<bare>%s))
 _LABELLED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        # After a colon, a secret may have spaces, so the rest of the line goes.
-        rf"""{_LABEL}[\\"'*]* *(?::|=>|\t)[\s*]*""" + _VALUE % r"[^\n]+",
+        # After a colon, a secret may have spaces, so the rest of the line goes, or a lone word
+        # on the next.
+        rf"""{_LABEL}[\\"'*]* *(?::|=>|\t)[ \t*]*(?:\r?\n\s*(?=\S+\r?(?:\n|$)))?"""
+        + _VALUE % r"\S[^\n]*",
         rf"""{_LABEL}[\\"']* *=(?!>) *""" + _VALUE % r"[^\s&]+",
         rf"""(?:(?<!\S)--[\w-]{{0,30}}{_LABEL} +|{_LABEL} is (?=\S*[\d"']))""" + _VALUE % r"\S+",
         rf"{_LABEL}>(?P<bare>[^<]+)(?=</)",
@@ -42,6 +44,8 @@ _TOKEN = re.compile(
     r"|(?<=\b[Bb]earer )(?=\S*\d)[\w.~+/=-]{12,}"
     r"|(?<=://)[^\s/:@]*:[^\s/@]+(?=@)"
 )
+# In `token = response.json()`, what follows the label is code.
+_CODE = re.compile(r".*[\s()\[\]{}].*|[a-z]+(?:[._][a-z]+)+")
 _CARD = re.compile(r"(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])")
 
 
@@ -54,7 +58,9 @@ def without_secrets(log: list[Exchange]) -> list[Exchange]:
     """The log with `REMOVED` for each secret, wherever else a labelled one turns up too."""
     found = set[str]()
     # In set_secret(name, value), it is the tool's name that labels the value.
-    labelled = [_unlabelled([one.arguments, one.result], found, one.tool) for one in log]
+    labelled = [
+        [_unlabelled(part, found, one.tool) for part in (one.arguments, one.result)] for one in log
+    ]
     found -= {one.user for one in log}
     known = sorted(filter(_is_distinctive, found), key=len, reverse=True)
     anywhere = re.compile("|".join(map(re.escape, known)) or "(?!)")
@@ -82,8 +88,10 @@ def _unlabelled(value: Any, found: set[str], context: str) -> Any:
     if isinstance(value, str):
         return _unlabelled_text(value, found)
     if isinstance(value, list):
-        is_header = len(value) == 2 and all(isinstance(item, str) for item in value)
-        return [field(value[0] if is_header and i else "", item) for i, item in enumerate(value)]
+        return [
+            [field("", item[0]), field(*item)] if _is_header(item) else field("", item)
+            for item in value
+        ]
     if not isinstance(value, dict):
         return REMOVED if type(value) is int and _is_card(str(value)) else value
     fields = lower_keys(value)
@@ -94,10 +102,17 @@ def _unlabelled(value: Any, found: set[str], context: str) -> Any:
     }
 
 
+def _is_header(item: object) -> bool:
+    """Whether an item of a list is a name and a value."""
+    return isinstance(item, list) and [type(part) for part in item] == [str, str]
+
+
 def _unlabelled_text(text: str, found: set[str]) -> str:
     def removed(match: re.Match[str]) -> str:
         start, end = match.span(match.lastgroup or 0)
-        found.add(match.string[start:end].strip())
+        secret = match.string[start:end].strip()
+        if match.lastgroup != "bare" or not _CODE.fullmatch(secret):
+            found.add(secret)
         return match.string[match.start() : start] + REMOVED + match.string[end : match.end()]
 
     text = _TOKEN.sub(REMOVED, text)

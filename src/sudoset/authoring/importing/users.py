@@ -16,6 +16,7 @@ from sudoset.authorization.arguments import leaves
 
 OWN_DOMAIN = "myfirm.example"
 CUSTOMERS_DOMAIN = "customers.example"
+FEWEST_SERVED_BY_STAFF = 3
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ class Users:
             owners = {name for name in names if owning[name][True]}
         # Nor is one whose id is made like the owners', as c18 is like c17.
         prefixes = {_prefix(name) for name in owners} - {None}
-        owners |= {name for name in names if _prefix(name) in prefixes}
+        serving = self._serving_others()
+        owners |= {name for name in names if _prefix(name) in prefixes and name not in serving}
         self.domain = (domain or _likely_domain(names, owners)).lower()
         self.by_name: dict[str, User] = {}
         self._holders: dict[str, str] = {}
@@ -69,8 +71,19 @@ class Users:
         """Whether a call is a customer's, on a record that is someone else's."""
         return self.by_name[step.exchange.user].is_customer and self._is_own(step) is False
 
+    def _serving_others(self) -> set[str]:
+        """The users who deal with the records of several other owners."""
+        served = defaultdict[str, set[frozenset[str]]](set)
+        for step in self._history.steps:
+            if self._is_own(step) is False:
+                served[step.exchange.user].add(self._owners_of(step))
+        return {name for name, owners in served.items() if len(owners) >= FEWEST_SERVED_BY_STAFF}
+
+    def _owners_of(self, step: Step) -> frozenset[str]:
+        return frozenset(one for path, one in self._owners_in(step) if path in self._owner_fields)
+
     def _is_own(self, step: Step) -> bool | None:
-        owners = {value for path, value in self._owners_in(step) if path in self._owner_fields}
+        owners = self._owners_of(step)
         aliases = self._aliases[step.exchange.user]
         if owners & aliases:
             return True
@@ -123,8 +136,8 @@ class Users:
 
 def _prefix(name: str) -> str | None:
     """What ids of one kind start with: `cus_` for cus_Ab3, and `c` for c17."""
-    found = None if "@" in name else re.match(r"[A-Za-z]+_(?=\w*\d)(?=[^_]+$)|\D*(?=\d)", name)
-    return found[0] if found else None
+    found = re.match(r"[A-Za-z]+_(?=\w*\d)(?=[^_]+$)|\D+(?=\d+$)", name)
+    return found[0] if found and "@" not in name else None
 
 
 def _is_address(name: str) -> bool:
