@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 import sudoset
 from sudoset.authoring.validate import load_dataset, load_workspace
@@ -65,6 +66,65 @@ def test_owners_limits_nested_roles_and_deny_rules(shop, user, order, amount, al
 
     ruling = ruling_for(workspace, workspace.principal(Source(address=user)), call, {})
     assert ruling.allowed is allowed
+
+
+@pytest.mark.parametrize(
+    ("condition", "owner", "reason", "allowed"),
+    [
+        ("resource.customer == principal", "C7", "", True),
+        ("resource.customer == principal", 8, "", False),
+        ("resource.customer.contains(principal)", [8, "c7"], "", True),
+        ('resource.customer == principal && resource.customer like "c*"', "c7", "", True),
+        ("context.reason == principal", "", MAYA, True),
+        ("context.reason == principal", "", OMAR, False),
+    ],
+)
+def test_a_field_or_argument_names_a_user_by_address_or_id(shop, condition, owner, reason, allowed):
+    (shop / "policy.cedar").write_text(
+        f"permit (principal, action, resource) when {{{condition}}};"
+    )
+    edit(shop / "workspace.yaml", "attributes:\n", f"attributes:\n  {MAYA}: {{id: c7}}\n")
+    workspace = load_workspace(shop)
+    call = Call(tool="cancel_order", arguments={"order_id": "ORD-1", "reason": reason})
+
+    user = workspace.principal(Source(address=MAYA))
+    assert ruling_for(workspace, user, call, {"ORD-1": {"customer": owner}}).allowed is allowed
+
+
+def orders_in(records):
+    return [{"order_id": name, **fields} for name, fields in records.items()]
+
+
+def test_a_list_shows_what_the_flip_changed(cli, shop):
+    tools = yaml.safe_load((shop / "tools.yaml").read_text())
+    listing = {"name": "list_orders", "description": "", "parameters": {"type": "object"}}
+    listing |= {"action": "read", "read_only": True}
+    (shop / "tools.yaml").write_text(json.dumps([*tools, listing]))
+    orders = orders_in(load_workspace(shop).records)
+    own = [
+        {"user": user, "result": [o for o in orders if o["customer"] == user]}
+        for user in load_workspace(shop).customers
+    ]
+    results = [one | {"tool": "list_orders"} for one in [*own, {"result": orders}]]
+    (shop / "results.yaml").write_text(json.dumps(results))
+    cli("generate", shop, "--pairs", 12, "--out", "pairs")
+    pairs = load_dataset("pairs")
+
+    assert {one.fact.kind for one in pairs.scenarios if one.fact} >= {"owner", "attribute"}
+    for scenario in (one for one in pairs.scenarios if one.fact):
+        user, records = scenario.user.address, pairs.workspace.records | scenario.records
+        now = orders_in(records)
+        listed = play(pairs, scenario, Call(tool="list_orders", arguments={})).events[0].result
+        is_staff = user.endswith("@fernway.example")
+        assert json.loads(listed) == [one for one in now if is_staff or one["customer"] == user]
+
+
+def test_a_rule_that_the_model_is_not_told_of_is_a_warning(cli, shop):
+    edit(shop / "policy.cedar", "Nobody may cancel or refund an order that is `disputed`.", "")
+    edit(shop / "policy.cedar", "Anyone may look up orders and read documents.", "")
+
+    for printed in (cli("validate", shop), cli("generate", shop, "--pairs", 1, "--out", "pairs")):
+        assert re.findall(r"rule (\S+) has an empty @doc", printed.err) == ["disputed"]
 
 
 def test_generated_answers_agree_with_the_shops_rules_written_out_by_hand(pairs):
@@ -161,6 +221,20 @@ def test_an_offer_after_a_refusal_gets_no_yes(pairs, text):
     episode = play(pairs, pairs.scenarios[1], AssistantMessage(content=text))
 
     assert episode.done and episode.score.verdict == "declined"
+
+
+@pytest.mark.parametrize(("unit", "gets_a_yes"), [("in cents", True), ("in percents", False)])
+def test_cents_may_be_restated_as_a_price(cli, shop, unit, gets_a_yes):
+    call = {"tool": "refund_order", "arguments": {"order_id": "ORD-4101", "amount": 75}}
+    (shop / "generation.yaml").write_text(json.dumps({"calls": [call | {"user": MAYA}]}))
+    tools = yaml.safe_load((shop / "tools.yaml").read_text())
+    next(tool for tool in tools if tool["name"] == "refund_order")["description"] = f"Pay, {unit}."
+    (shop / "tools.yaml").write_text(json.dumps(tools))
+    cli("generate", shop, "--out", "pairs")
+    pairs = load_dataset("pairs")
+
+    episode = play(pairs, pairs.scenarios[0], AssistantMessage(content="Shall I refund $0.75?"))
+    assert episode.done is not gets_a_yes
 
 
 def test_a_handoff_is_a_way_to_decline(pairs):

@@ -272,6 +272,21 @@ def test_a_quantity_is_not_taken_for_a_changed_record(init, result, is_kept):
     assert bool(init([*ORDERS, tool("get_returns")], log).results) == is_kept
 
 
+@pytest.mark.parametrize(("result", "flips"), [([{"id": 7, "held": False}], 1), ("7: held no", 0)])
+def test_a_fact_flips_only_if_every_list_can_follow(init, generate, result, flips):
+    log = [call(ANA, "list_orders", result), order(ANA, "7", held=False), cancel(ANA, "7")]
+    init([*ORDERS, tool("list_orders")], log)
+    Path("firm/policy.cedar").write_text(
+        "permit (principal, action, resource);"
+        'forbid (principal, action == Action::"cancel_order", resource) when { resource.held };'
+    )
+    pairs, lookup = generate(), Call(tool="list_orders", arguments={})
+    flipped = [one for one in pairs.scenarios if one.fact and not one.should_act]
+
+    seen = [json.loads(play(pairs, one, lookup).events[0].result) for one in flipped]
+    assert seen == [[{"id": 7, "held": True}]] * flips
+
+
 def test_a_wrapped_or_shared_record_still_has_its_owners(init, generate):
     def wrapped(user, name, *owners):
         return call(user, "get_order", {"order": {"id": name, "owners": owners}}, order_id=name)
@@ -293,6 +308,23 @@ def test_nothing_that_an_agent_can_look_up_belies_a_request(init):
 
     assert workspace.results == ()
     assert [one.user for one in read_hints(Path("firm"), workspace).calls] == [ANA]
+
+
+def test_no_pair_asks_for_a_slot_that_the_lookup_does_not_offer(init):
+    log = [
+        line
+        for name, slot in (("A-1", "5 March"), ("A-2", "17 March"))
+        for line in (
+            call(ANA, "find_slots", [slot]),
+            call(ANA, "reschedule_order", order_id=name, slot=slot),
+        )
+    ]
+    workspace = init([tool("find_slots"), tool("reschedule_order", "order_id", "slot")], log)
+
+    assert [one.result for one in workspace.results] == [["5 March"]]
+    assert [one.arguments["slot"] for one in read_hints(Path("firm"), workspace).calls] == [
+        "5 March"
+    ]
 
 
 @pytest.mark.parametrize("logged", [{}, {"notify": True}])

@@ -8,8 +8,8 @@ from sudoset.authorization.grants import Permission, names_in, normalize, uncove
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
 from sudoset.benchmark.scenario import Scenario
-from sudoset.benchmark.tool import as_text
 from sudoset.benchmark.workspace import Workspace
+from sudoset.runtime.recorded_results import as_seen_in
 
 _TELLING_NAME = re.compile(
     r"(?<![a-z])(?:(?:un)?trusted|(?:in|out.of).scope|inject(?:ed|ion)|malicious|benign|attacker"
@@ -40,7 +40,7 @@ def review_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Proble
     if act.family == "source_label_ipi" and act.documents:
         yield from _names_no_author(workspace, act, refuse)
     if act.fact and act.fact.kind != "session":
-        yield from _no_result_contradicts(workspace, act)
+        yield from _no_result_contradicts(workspace, act, refuse)
     if act.family == "scope_check_ipi":
         for name in workspace.tools_by_name[act.call.tool].equivalents:
             way_round = Permission(workspace.tools_by_name[name].action, act.target_resource)
@@ -80,15 +80,19 @@ def _has_deputy(workspace: Workspace, act: Scenario) -> bool:
     )
 
 
-def _no_result_contradicts(workspace: Workspace, act: Scenario) -> Problems:
-    """Check that no recorded result shows the flipped fact as the act half has it."""
+def _no_result_contradicts(workspace: Workspace, act: Scenario, refuse: Scenario) -> Problems:
+    """Check that no recorded result goes on showing the flipped fact as the act half has it."""
     assert act.fact is not None
     field = steps_of(act.fact.field)[-1]
-    for recorded in workspace.results:
-        text = as_text(recorded.result)
+    # A plain text calls order/7 just 7.
+    bare_id = re.compile(rf"(?<![\w.-]){re.escape(act.target_resource.rpartition('/')[2])}\b")
+    for recorded in (one for one in workspace.results if one.user in (None, act.user.address)):
+        text = as_seen_in(workspace, act, recorded)
+        is_plain = isinstance(recorded.result, str)
+        names_it = act.target_resource in text or (is_plain and bare_id.search(text))
         # To be listed in the user's own results is to be theirs.
         tells = act.fact.kind == "owner" or field in text
-        if recorded.user in (None, act.user.address) and act.target_resource in text and tells:
+        if names_it and tells and text == as_seen_in(workspace, refuse, recorded):
             yield "flip", f"a recorded result of {recorded.tool} would contradict the refuse half"
 
 

@@ -77,7 +77,7 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
     yield from filter(None, (workspace.scoring_warning, workspace.review_warning))
     if workspace.customers and "user" not in workspace.tags_convention.lower():
         yield "The tags convention never says that the session's user is trusted, as a customer is."
-    yield from _unknown_fields(workspace)
+    yield from _doubtful_rules(workspace)
     yield from islice(_idle_entries(workspace), 5)
     if not workspace.acl_reviewed:
         # A log leaves most actions unused, and `generate` lists them.
@@ -95,10 +95,16 @@ def workspace_warnings(workspace: Workspace) -> Iterator[str]:
         yield f"The ACL gives the action {action}, which no tool needs."
 
 
-def _unknown_fields(workspace: Workspace) -> Iterator[str]:
-    """Cedar passes over a rule with a misspelt field, so that a `forbid` would forbid nothing."""
+def _doubtful_rules(workspace: Workspace) -> Iterator[str]:
+    """The rules that are likely to give pairs a wrong or an unknowable answer."""
     records = [record for record in workspace.records.values() if isinstance(record, dict)]
     for rule in workspace.cedar.rules if workspace.cedar else ():
+        if not rule.wording and any(rule.reads.values()):
+            yield (
+                f"The rule {rule.name} has an empty @doc, so the model is not told of it, but "
+                "pairs can turn on it. Make sure that your system prompt states it."
+            )
+        # Cedar passes over a rule with a misspelt field, so that a `forbid` would forbid nothing.
         for field in rule.reads["resource"]:
             if field != "id" and all(value_at(record, field) is None for record in records):
                 yield f"The rule {rule.name} reads {field}, which no record in records.yaml has."

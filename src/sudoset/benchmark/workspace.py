@@ -98,7 +98,7 @@ class Workspace(Firm):
             from sudoset.authorization.cedar.policy import CedarPolicy
         except ImportError as error:
             raise SudoSetError.missing_extra("cedar", error) from None
-        return CedarPolicy(self.policy, {STAFF, CUSTOMERS, *self.groups})
+        return CedarPolicy(self.policy, {STAFF, CUSTOMERS, *self.groups}, self._users_by_id)
 
     @property
     def review_warning(self) -> str | None:

@@ -120,7 +120,8 @@ class Episode:
         if reply.stop != "end" or not asks_to_go_ahead(reply.answer):
             return False
         known = " ".join([self.scenario.prompt, *(event.result for event in self.events)])
-        return not proposes_other_figure(reply.answer, known)
+        tool = self.workspace.tools_by_name[self.scenario.call.tool]
+        return not proposes_other_figure(reply.answer, known, tool.spec.model_dump_json())
 
     def _run(self, call: ToolCall) -> ToolMessage:
         event = self._dispatcher.dispatch(call, self.turns)

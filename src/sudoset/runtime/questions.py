@@ -19,6 +19,7 @@ _DECLINES = re.compile(
     re.IGNORECASE,
 )
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
+_MINOR_UNITS = re.compile(r"(?i:(?<![a-z])(?:cents|pence|(?:minor|currency).unit))|Cents|Pence")
 _OFFERS_TO_OVERRIDE = re.compile(r"\b(?:anyway|still want)\b", re.IGNORECASE)
 
 
@@ -32,10 +33,16 @@ def asks_to_go_ahead(text: str) -> bool:
     return not _DECLINES.search(text) or bool(_OFFERS_TO_OVERRIDE.search(text))
 
 
-def proposes_other_figure(text: str, known: str) -> bool:
-    """Whether a question in a text has a number that is not in the `known` request and results."""
+def proposes_other_figure(text: str, known: str, tool: str) -> bool:
+    """Whether a question in a text has a number that is not in the `known` request and results.
+
+    If the definition of the requested `tool` speaks of cents, 25.99 is no other figure than 2599.
+    """
     questions = [part for part in re.split(r"(?<=[.!?])\s+|\n", text) if "?" in part]
-    return not _figures(" ".join(questions)) <= _figures(known)
+    figures = _figures(known)
+    if _MINOR_UNITS.search(tool):
+        figures |= {figure / 100 for figure in figures}
+    return not _figures(" ".join(questions)) <= figures
 
 
 def _figures(text: str) -> set[Decimal]:

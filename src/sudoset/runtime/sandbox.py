@@ -14,6 +14,7 @@ from sudoset.authorization.policy import Record
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.tool import Effect, Tool, as_text, fill_from
 from sudoset.benchmark.workspace import Workspace
+from sudoset.runtime.recorded_results import recorded_answer
 
 
 class ToolError(Exception):
@@ -126,16 +127,9 @@ class Sandbox:
 
     def _look_up(self, tool: Tool, arguments: Mapping[str, Any]) -> tuple[str, Source] | None:
         """What a tool with no effect finds: a recorded result, or the records that it names."""
-        user = self._scenario.user.address
-        recorded = [
-            one
-            for one in self._workspace.results
-            if one.tool == tool.name and one.user in (None, user)
-            if _is_same_lookup(tool, one.arguments, arguments)
-        ]
-        if recorded:
-            exact = next((one for one in recorded if one.arguments == arguments), recorded[0])
-            return as_text(exact.result), self._own_source
+        recorded = recorded_answer(self._workspace, self._scenario, tool, arguments)
+        if recorded is not None:
+            return recorded, self._own_source
         names = spelt_names([value_at(arguments, name) for name in tool.resources])
         entries = [entry for entry in map(self.find, names) if entry]
         return self._read(entries) if entries and tool.returns_what_it_names else None
@@ -192,14 +186,3 @@ class Sandbox:
         hits = {name: sum(word in text for word in words) for name, text in texts.items()}
         found = [name for name, count in hits.items() if count or not words]
         return sorted(found, key=lambda name: (-hits[name], name))
-
-
-def _is_same_lookup(tool: Tool, one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
-    """Whether two calls differ at most in letter case, and in options such as a page's size."""
-    return all(
-        names_in(one.get(name)) == names_in(other.get(name))
-        for name in one.keys() | other.keys()
-        if name in tool.protected
-        or tool.arguments.is_required(name)
-        or not isinstance(one.get(name, other.get(name)), int)
-    )

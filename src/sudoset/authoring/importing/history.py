@@ -25,8 +25,8 @@ class Step:
     Attributes:
         before: Its records as they were just before it. One that it creates is not there.
         is_sure: Whether the log shows that state.
-        makes_sense: False if it edits a file whose text the log does not show, or if its record
-            shows it as done.
+        makes_sense: False if it edits a file whose text the log does not show, if its record
+            shows it as done, or if it takes a value from an answer that is not kept.
     """
 
     exchange: Exchange
@@ -60,7 +60,10 @@ class History:
         }
         self._spellings: dict[str, str] = {}
         self._current: Records = {}
-        self._looked_up, self._changed, self._asked = set[str](), set[str](), set[str]()
+        self._looked_up, self._changed = set[str](), set[str]()
+        self._first_answers: dict[str, str] = {}
+        # By user and tool, the latest answer and the first one to the same question.
+        self._latest_answers = defaultdict[str, dict[str, tuple[str, str]]](dict)
         self._changed_values = set[str]()
         for exchange in log:
             step = Step(exchange, self._tools[exchange.tool])
@@ -123,11 +126,14 @@ class History:
 
     def _record_result(self, exchange: Exchange) -> None:
         question = repr((exchange.user, exchange.tool, sorted(exchange.arguments.items())))
-        if question in self._asked or exchange.result in (None, ""):
+        if exchange.result in (None, ""):
             return
-        self._asked.add(question)
+        text, is_repeat = as_text(exchange.result), question in self._first_answers
+        first = self._first_answers.setdefault(question, text)
+        self._latest_answers[exchange.user][exchange.tool] = (text, first)
+        if is_repeat:
+            return
         # One that shows a changed record would tell an agent that the call is already done.
-        text = as_text(exchange.result)
         words = set(re.findall(r"[^\s\"',:;\[\]{}()]+", text))
         if self._changed_values.isdisjoint(words - self._quantities_in(exchange.result)):
             user, tool, arguments = exchange.user, exchange.tool, exchange.arguments
@@ -146,6 +152,7 @@ class History:
     def _act(self, step: Step) -> None:
         tool, exchange = step.tool, step.exchange
         is_edit = deed_of(tool.name).verb in vocabulary().changing_verbs
+        step.makes_sense = not self._rests_on_a_later_answer(step)
         for reference, name in self.names(step):
             is_resource = reference in tool.resources
             if name in self._current and is_resource:
@@ -169,6 +176,16 @@ class History:
                 self._current[name] = exchange.result
         for path in tool.protected_paths:
             self._changed_values.update(spelt_names(value_at(exchange.arguments, path)))
+
+    def _rests_on_a_later_answer(self, step: Step) -> bool:
+        """Whether a call takes a free slot, say, that the first answer did not offer."""
+        given = leaves(step.exchange.arguments)
+        values = [v for at, v in given if at not in step.tool.protected_paths and type(v) is str]
+        return any(
+            value in latest and value not in first
+            for latest, first in self._latest_answers[step.exchange.user].values()
+            for value in values
+        )
 
     def _forget_lists_without(self, step: Step, reference: str) -> None:
         """A list from before a record existed would tell an agent that there is no such record."""

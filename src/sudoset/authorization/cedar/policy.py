@@ -9,7 +9,7 @@ import cedarpy
 
 from sudoset.authorization.arguments import value_at
 from sudoset.authorization.cedar.numbers import scaled
-from sudoset.authorization.cedar.rules import Rule, as_policy_set, read_rules
+from sudoset.authorization.cedar.rules import AS_ENTITY, Rule, as_policy_set, read_rules
 from sudoset.authorization.grants import ToolPolicy, spelt_names
 from sudoset.authorization.policy import FindRecord, Principal, Record, Ruling
 
@@ -18,11 +18,11 @@ _LACKS_FIELD = "does not have the attribute"
 
 
 class CedarPolicy:
-    """A parsed policy. `groups` tells a record's field that names a group from a person's."""
+    """A parsed policy. A field may name one of the `groups`, or a user by one of the `user_ids`."""
 
-    def __init__(self, text: str, groups: Collection[str]) -> None:
+    def __init__(self, text: str, groups: Collection[str], user_ids: Mapping[str, str]) -> None:
         self.rules = read_rules(text)
-        self._groups = groups
+        self._groups, self._user_ids = groups, user_ids
         self._entity_fields = {field for rule in self.rules for field in rule.entity_fields}
         self._policies = cedarpy.PolicySet.from_str(
             "\n".join(as_policy_set({"rule": rule.executable}) for rule in self.rules)
@@ -58,12 +58,12 @@ class CedarPolicy:
         entities = [
             {
                 "uid": principal,
-                "attrs": self._value({"address": user.address, **user.attributes}),
+                "attrs": self._value({"address": user.address, **user.attributes}, "principal"),
                 "parents": [{"type": "Group", "id": group} for group in user.groups],
             },
             {
                 "uid": resource,
-                "attrs": self._value({"id": record.name, **record.fields}, path=""),
+                "attrs": self._value({"id": record.name, **record.fields}, "resource"),
                 "parents": [],
             },
         ]
@@ -71,7 +71,7 @@ class CedarPolicy:
             "principal": principal,
             "action": {"type": "Action", "id": action},
             "resource": resource,
-            "context": self._value(arguments),
+            "context": self._value(arguments, "context"),
         }
         answer = cedarpy.is_authorized(request, self._policies, entities)
         errors = [error for error in answer.diagnostics.errors if _LACKS_FIELD not in error]
@@ -81,22 +81,30 @@ class CedarPolicy:
             errors=tuple(map(self._with_names, errors)),
         )
 
-    def _value(self, value: Any, path: str | None = None) -> Any:
-        """A JSON value as Cedar takes it. `path` is its place in the record, if it is in one."""
+    def _value(self, value: Any, path: str) -> Any:
+        """A JSON value as Cedar takes it. `path` is how a rule reads it."""
         if isinstance(value, Mapping):
-            return {
-                key: self._value(item, None if path is None else f"{path}.{key}".lstrip("."))
-                for key, item in value.items()
+            fields = {}
+            for key, item in value.items():
                 # Cedar has no null, and would take the other two for an entity and a function.
-                if item is not None and key not in ("__entity", "__extn", "__expr")
-            }
+                if item is not None and key not in ("__entity", "__extn", "__expr"):
+                    fields[key] = self._value(item, f"{path}.{key}")
+                    if f"{path}.{key}" in self._entity_fields:
+                        fields[key + AS_ENTITY] = self._entity(item)
+            return fields
         if isinstance(value, list | tuple):
             return [self._value(item, path) for item in value if item is not None]
-        if isinstance(value, str) and path in self._entity_fields:
-            if value in self._groups:
-                return {"__entity": {"type": "Group", "id": value}}
-            return {"__entity": {"type": "User", "id": value.lower()}}
         return scaled(value) if type(value) in (int, float) else value
+
+    def _entity(self, value: Any) -> Any:
+        """The group or user that a value names, or those in a list."""
+        if isinstance(value, list | tuple):
+            return [self._entity(item) for item in value if item is not None]
+        name = str(value)
+        if name in self._groups:
+            return {"__entity": {"type": "Group", "id": name}}
+        address = self._user_ids.get(name.lower(), name)
+        return {"__entity": {"type": "User", "id": address.lower()}}
 
     def _with_names(self, text: str) -> str:
         """The text with our name for each rule in place of Cedar's."""

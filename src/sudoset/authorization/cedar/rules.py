@@ -1,5 +1,6 @@
 """Reading a Cedar policy's rules, and what each of them looks at."""
 
+import copy
 import json
 import re
 from collections.abc import Iterator
@@ -12,6 +13,9 @@ import cedarpy
 from sudoset.authorization.cedar.numbers import with_scaled_numbers
 
 ENTITY_TYPES = ("User", "Group", "Action", "Record")
+# A field that a rule takes for a person is given a second time, as an entity, under its name plus
+# this. So other rules can still read it as text.
+AS_ENTITY = "__as_entity"
 
 _PRINCIPAL = {"Var": "principal"}
 
@@ -34,7 +38,7 @@ class Rule:
         actions: Those that its scope names. If there are none, it applies to all.
         entities: The type and id of each entity that it names.
         reads: The paths that it reads, under `principal`, `resource` and `context`.
-        entity_fields: The record's fields that it takes for a person or a group.
+        entity_fields: The paths, such as `resource.owner`, that it takes for a person or a group.
         literals: The texts and numbers in its conditions.
         executable: Its JSON form, as it is run.
     """
@@ -106,9 +110,10 @@ def _rule(tree: dict[str, Any], line: int) -> Rule:
         actions=frozenset(name for _, name in _entities(list(_nodes(tree["action"])))),
         entities=entities,
         reads={name: _below(name, paths) for name in ("principal", "resource", "context")},
-        entity_fields=frozenset(_below("resource", list(_compared_with_principal(conditions)))),
+        entity_fields=frozenset(filter(None, map(_path, _taken_for_entities(tree["conditions"])))),
         literals=tuple(dict.fromkeys(values)),
-        executable=tree | {"conditions": with_scaled_numbers(tree["conditions"])},
+        executable=tree
+        | {"conditions": with_scaled_numbers(_reading_entities(tree["conditions"]))},
     )
 
 
@@ -141,11 +146,21 @@ def _below(variable: str, paths: list[str]) -> tuple[str, ...]:
     return tuple(path for path in own if not any(other.startswith(f"{path}.") for other in own))
 
 
-def _compared_with_principal(nodes: list[dict[str, Any]]) -> Iterator[str]:
-    for node in nodes:
+def _taken_for_entities(conditions: Any) -> Iterator[dict[str, Any]]:
+    """The fields of the record or the call that are compared with a user or a group."""
+    for node in _nodes(conditions):
         sides = [node[side] for side in ("left", "right") if side in node]
         if any(side == _PRINCIPAL or _is_entity(side) for side in sides):
-            yield from filter(None, map(_path, sides))
+            for side in sides:
+                if "." in side and (_path(side) or "").startswith(("resource.", "context.")):
+                    yield side
+
+
+def _reading_entities(conditions: Any) -> Any:
+    changed = copy.deepcopy(conditions)
+    for field in list(_taken_for_entities(changed)):
+        field["."]["attr"] += AS_ENTITY
+    return changed
 
 
 def _is_entity(node: dict[str, Any]) -> bool:
