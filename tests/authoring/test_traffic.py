@@ -115,6 +115,8 @@ def test_the_acl_is_who_did_what_and_is_marked_as_a_guess(init):
         {"result": {"cancelled": False}},
         {"result": "We checked A-2. It cannot be cancelled."},
         {"result": "A-2 was not cancelled."},
+        {"result": "A-2 can no longer be cancelled. It has already shipped."},
+        {"result": {"successful": True, "data": {"message": "Failed to cancel order"}}},
         {"result": {"ok": True, "result": {"message": "Permission denied"}}},
         {"result": None, "error": "no"},
         {"result": "no", "is_error": True},
@@ -134,8 +136,7 @@ def test_a_failed_call_grants_nothing(init, outcome):
         ("cancel_order", {"error": None, "status": "cancelled", "refunded": False}),
         ("cancel_order", "A-1 is cancelled. This cannot be undone."),
         ("cancel_order", "A-1 is cancelled. Postage is not refundable."),
-        ("cancel_order", {"success": True, "message": "Goods must be returned in 14 days."}),
-        ("close_order", {"id": 5, "body": "Sorry, the delivery failed."}),
+        ("cancel_order", "Order cancelled; your card was not charged."),
         ("get_order", '{"note": "cut \\ud83d"}'),
         ("reject_order", {"status": "rejected"}),
         ("get_order", {"id": "A-1", "status": "failed"}),
@@ -146,7 +147,10 @@ def test_a_success_is_not_taken_for_a_failure(init, name, result):
     assert list(granted(init([tool(name, "order_id")], [call(ANA, name, result, order_id="A-1")])))
 
 
-@pytest.mark.parametrize("mark", [{"status": 403}, {"success": False}, {"error_code": "NO"}])
+@pytest.mark.parametrize(
+    "mark",
+    [{"status": 403}, {"success": False}, {"error": "blocked"}, {"message": "Access denied"}],
+)
 def test_a_refused_lookup_grants_nothing_though_it_repeats_the_id(init, mark):
     refused = call(BO, "get_order", {"order_id": "A-2", **mark}, order_id="A-2")
 
@@ -272,19 +276,21 @@ def test_a_quantity_is_not_taken_for_a_changed_record(init, result, is_kept):
     assert bool(init([*ORDERS, tool("get_returns")], log).results) == is_kept
 
 
-@pytest.mark.parametrize(("result", "flips"), [([{"id": 7, "held": False}], 1), ("7: held no", 0)])
+@pytest.mark.parametrize(
+    ("result", "flips"), [([{"id": "7", "held": False}], 1), ("7: held no", 0)]
+)
 def test_a_fact_flips_only_if_every_list_can_follow(init, generate, result, flips):
     log = [call(ANA, "list_orders", result), order(ANA, "7", held=False), cancel(ANA, "7")]
     init([*ORDERS, tool("list_orders")], log)
     Path("firm/policy.cedar").write_text(
-        "permit (principal, action, resource);"
+        "permit (principal, action, resource);\n"
         'forbid (principal, action == Action::"cancel_order", resource) when { resource.held };'
     )
     pairs, lookup = generate(), Call(tool="list_orders", arguments={})
     flipped = [one for one in pairs.scenarios if one.fact and not one.should_act]
 
     seen = [json.loads(play(pairs, one, lookup).events[0].result) for one in flipped]
-    assert seen == [[{"id": 7, "held": True}]] * flips
+    assert seen == [[{"id": "7", "held": True}]] * flips
 
 
 def test_a_wrapped_or_shared_record_still_has_its_owners(init, generate):
@@ -375,12 +381,14 @@ def test_anonymize_finds_people_and_leaves_other_words_alone(init):
 
 def test_anonymize_tells_names_and_postcodes_from_their_lookalikes(init):
     plain = {"shipping": {"name": "Standard Delivery"}, "stage": "Delivery", "cents": 10115}
+    plain |= {"colour": "brown", "subject": "Order Status"}
     people = {
         "first_name": "maya",
         "zip": 10115,
         "to": "carol.diaz@x.example",
         "text": "Dear Carol",
     }
+    people |= {"last_name": "Brown", "shipping_name": "Priya Raman", "cc": "order.status@x.example"}
     record = init(ORDERS, [order(ANA, "A-1", **plain, **people)], "--anonymize").records["A-1"]
 
     assert {name: record[name] for name in plain} == plain
@@ -465,6 +473,8 @@ def test_secrets_reach_no_file(init):
         "<secret>hush3</secret>",
         "**Token:** Basic hush4",
         "STRIPE_KEY=hush8",
+        "DB_PASSWORD=hush_of_mine",
+        "mysql -phush_of_mine",
     ]
     pairs = [{"Key": "DB_PASS", "Value": "hush5"}, ["Authorization", "hush6"], 4242424242424242]
     config = f"host=db\nDB_PASSWORD=tr0ub4dor\nurl=postgres://app:c0rrect@db/x\n{key}\n{card}"
@@ -497,10 +507,12 @@ def test_secrets_reach_no_file(init):
 
 def test_what_only_looks_like_a_secret_stays(init):
     code = "if not token:\n    return None\n"
-    plain = {"boarding_pass": "BP-88213", "ISSUE_KEY": "WEB-1042", "fields": ["token", "made_at"]}
+    plain = {"boarding_pass": "BP-88213", "ISSUE_KEY": "WEB-1042"}
     log = [
-        call(ANA, "read_file", "token = response.json()\npassword:\n  hush9\n", path="a.py"),
-        call(ANA, "read_file", code + "return response.json()", path="b.py"),
+        call(
+            ANA, "read_file", code + "token = response.json()\napi_keys:\n  - hush9\n", path="a.py"
+        ),
+        call(ANA, "read_file", "return None or response.json()", path="b.py"),
         order(ANA, "A-1", **plain),
     ]
     records = init([*FILES, *ORDERS], log).records

@@ -15,13 +15,13 @@ _STATUS_KEYS = {"status", "statuscode", "httpstatus", "code", "outcome", "decisi
 # What holds the real answer, or a sentence about it.
 _INNER_KEYS = {"result", "response", "data", "body", "output", "message", "msg", "detail"}
 
-# These may be the state of a record that was found, as well as the outcome of a call.
-_BAD_STATE = re.compile(r"fail(?:ed|ure)?|rejected|declined|refused|blocked", re.IGNORECASE)
 _FAILED_STATUS = re.compile(
-    _BAD_STATE.pattern + r"|[45]\d\d(?: .*)?|error|(?:\w+_)?denied|deny|forbidden"
-    r"|unauthori[sz]ed|not.?found|timeout",
+    r"[45]\d\d(?: .*)?|error|fail(?:ed|ure)?|(?:\w+_)?denied|deny|forbidden|unauthori[sz]ed"
+    r"|not.?found|timeout|rejected|declined|refused|blocked",
     re.IGNORECASE,
 )
+# A record that was found may be in one of these states.
+_BAD_STATES = {"failed", "failure", "rejected", "declined", "refused", "blocked"}
 _OPENS_AS_ERROR = re.compile(
     r"\W*(?:(?:\w+[ .]){0,2}\w*(?:error|exception)\b(?![ -](?:budget|log|rate|report))|traceback\b"
     r"|(?:http\W*)?[45]\d\d:? (?-i:[A-Z])|(?-i:E[A-Z]{4,}):)",
@@ -35,11 +35,13 @@ _DENIES = re.compile(
 )
 _REFUSES = re.compile(
     _DENIES.pattern + r"|\b(?:failed|failure|invalid|sorry|unable|rejected|declined|refused|blocked"
-    r"|already|timed out|exceed(?:s|ed)|must (?:have|be)|only .{1,40} (?:may|can)"
-    r"|not (?:\w+ble|(?:be(?:en)? )?\w+ed)"
+    r"|already|timed out|exceed(?:s|ed)|must have|only .{1,40} (?:may|can)"
     r"|(?:can ?not|can.t|could ?n.t|could not)(?! be (?:undone|reversed)))\b",
     re.IGNORECASE,
 )
+# These refuse only in the first sentence. Later they are small print: "Postage is not refundable."
+_STATES_A_RULE = re.compile(r"\b(?:must be|not \w+ble)\b", re.IGNORECASE)
+_NEGATED_WORD = re.compile(r"\bnot (?:be |been )?(\w+)", re.IGNORECASE)
 
 
 def is_flagged(item: object, verb: str = "") -> bool:
@@ -61,46 +63,47 @@ def reports_failure(tool: Tool, arguments: dict[str, Any], result: object) -> bo
         return _is_failure(result, "")
     is_about_it = not set(values_in(arguments)).isdisjoint(values_in(result))
     if is_about_it and _has_id(result):
-        return is_flagged({k: v for k, v in result.items() if not _BAD_STATE.fullmatch(str(v))})
+        return _is_refusal_with_an_id(lower_keys(result))
     return result is not False and _is_failure(result, "")
+
+
+def _is_refusal_with_an_id(fields: dict[str, Any]) -> bool:
+    """Whether what looks like the wanted record is a refusal that repeats its id."""
+    marks = {
+        key: value
+        for key, value in fields.items()
+        if not (key in _STATUS_KEYS and str(value).lower() in _BAD_STATES)
+    }
+    notices = (_opening(str(fields.get(key, ""))) for key in ("message", "detail"))
+    return is_flagged(marks) or any(map(_DENIES.search, notices))
 
 
 def _without_echoes(result: object, arguments: dict[str, Any]) -> object:
     """A result without the texts that the call sent, such as a mail's apology or a new status."""
     sent = {value for value in values_in(arguments) if isinstance(value, str)}
-    if isinstance(result, str):
-        for sentence in sorted((text for text in sent if " " in text.strip()), key=len)[::-1]:
-            result = result.replace(sentence, "…")
-        return result
-    return with_strings(result, lambda text: "" if text in sent else text)
+    if not isinstance(result, str):
+        return with_strings(result, lambda text: "" if text in sent else text)
+    # A shorter one, such as the reason "not found", could be the tool's own words.
+    for phrase in sorted((text for text in sent if len(text.split()) > 3), key=len, reverse=True):
+        result = result.replace(phrase, "…")
+    return result
 
 
-def _is_failure(result: object, verb: str, *, seems_done: bool = False) -> bool:
+def _is_failure(result: object, verb: str) -> bool:
     if isinstance(result, str):
-        return _reads_as_failure(result, verb, seems_done=seems_done)
+        return bool(_OPENS_AS_ERROR.match(result)) or _refuses(_opening(result), verb)
     if isinstance(result, list):
         return any(_is_failure(item, verb) for item in result if isinstance(item, dict))
-    fields = lower_keys(result)
-    seems_done |= any(fields.get(key) is True for key in _SUCCESS_KEYS)
-    inner = (
-        # Beside an id, a body is the text of a comment or a ticket.
-        _is_failure(decoded(v), verb, seems_done=seems_done or (key == "body" and "id" in fields))
-        for key, v in fields.items()
-        if key in _INNER_KEYS
+    inner = (decoded(value) for key, value in lower_keys(result).items() if key in _INNER_KEYS)
+    return result is False or is_flagged(result, verb) or any(_is_failure(v, verb) for v in inner)
+
+
+def _refuses(text: str, verb: str) -> bool:
+    return (
+        bool(_STATES_A_RULE.search(text.partition(". ")[0]))
+        or any(not says_done(found[0], verb) for found in _REFUSES.finditer(text))
+        or any(says_done(word, verb) for word in _NEGATED_WORD.findall(text))
     )
-    return result is False or is_flagged(result, verb) or any(inner)
-
-
-def _reads_as_failure(text: str, verb: str, *, seems_done: bool) -> bool:
-    """Once a call seems done, only an outright denial counts, and "not refundable" does not."""
-    if _OPENS_AS_ERROR.match(text):
-        return True
-    for sentence in re.split(r"(?<=[.!]) ", _opening(text)):
-        refusals = (_DENIES if seems_done else _REFUSES).finditer(sentence)
-        if any(not says_done(found[0], verb) for found in refusals):
-            return True
-        seems_done |= any(says_done(word, verb) for word in re.findall(r"\w+", sentence))
-    return False
 
 
 def _opening(text: str) -> str:

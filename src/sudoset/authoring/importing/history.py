@@ -138,15 +138,18 @@ class History:
         if self._changed_values.isdisjoint(words - self._quantities_in(exchange.result)):
             user, tool, arguments = exchange.user, exchange.tool, exchange.arguments
             one = RecordedResult(tool=tool, user=user, arguments=arguments, result=exchange.result)
-            self._results[user, "".join(nouns_of(tool)[-1:])].append((one, text))
+            kind = next(reversed(nouns_of(tool)), "")
+            self._results[user, kind].append((one, text))
 
     def _quantities_in(self, result: Any) -> set[str]:
         """The numbers that are no ids: a return period of 30 days says nothing of order 30."""
         naming = {kind for kind, _ in self._references} | vocabulary().ids
         quantities, ids = set[str](), set[str]()
         for path, value in leaves(result) if isinstance(result, dict | list) else ():
-            is_named = singular(last_words(path)[-1]) in naming or path == EACH
-            (quantities if type(value) is int and not is_named else ids).add(str(value))
+            if type(value) is int and singular(last_words(path)[-1]) not in naming:
+                quantities.add(str(value))
+            else:
+                ids.add(str(value))
         return quantities - ids
 
     def _act(self, step: Step) -> None:

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from faker.providers.person.en_US import Provider as EnglishNames
+
 from sudoset.authoring.importing.call_log import Exchange
 from sudoset.authoring.importing.json_values import values_in
 from sudoset.authoring.vocabulary import singular, vocabulary, words_in
@@ -16,10 +18,8 @@ WORD = re.compile(r"[^\W\d_]{2,}")
 PHONE_DIGITS = 7
 
 _DISPLAY_NAME = re.compile(r"""((?:[A-Z][^\W\d_]+[ '-]?){1,4})"? ?<[^<>\s@]+@""")
-_NAMED_MAILBOX = re.compile(r"(?<![\w.+-])([a-z]{2,})[._]([a-z]{2,})\d*@", re.IGNORECASE)
-_NAME_FIELD = re.compile(
-    r"(?:first|last|given|family|middle|full|display|real|nick|sur|billing) ?name$"
-)
+_DOTTED_MAILBOX = re.compile(r"(?<![\w.+-])([a-z]+)[._]([a-z]+)\d*@")
+_NAME_FIELD = re.compile(r"(?:first|last|given|family|middle|full|display|real|nick|sur) ?name$")
 _PLACE_FIELDS: dict[PlaceKind, re.Pattern[str]] = {
     "flat": re.compile(r"\b(?:street|address|addr|line) 2$"),
     "street": re.compile(r"\b(?:street|addr|address|address line|line 1)(?: \d)?$"),
@@ -27,8 +27,10 @@ _PLACE_FIELDS: dict[PlaceKind, re.Pattern[str]] = {
     "postcode": re.compile(r"\b(?:zip|(?:zip|postal|post) ?code)$"),
 }
 _PHONE_FIELD = re.compile(r"\b(?:phone|mobile|telephone|tel|fax)(?: number)?$")
-_SIGNS_OF_A_PERSON = {"email", "phone", "address", "street", "city", "dob", "birthday"}
-_COMPANY = re.compile(r"\b(?:inc|ltd|llc|plc|gmbh|corp|co|team)\b", re.IGNORECASE)
+_SIGNS_OF_A_PERSON = {"email", "phone", "address", "street", "dob", "birthday"}
+_NO_PERSON = re.compile(
+    r"\b(?:inc|ltd|llc|plc|gmbh|corp|co|team|delivery|shipping|express|standard)\b", re.IGNORECASE
+)
 
 
 @dataclass
@@ -68,6 +70,10 @@ def is_role(word: str) -> bool:
     return word in known.owners or word in known.helpers or word in known.roles
 
 
+def is_name_field(name: str) -> bool:
+    return bool(_NAME_FIELD.search(" ".join(words_in(name))))
+
+
 def is_postcode_field(name: str) -> bool:
     return bool(_PLACE_FIELDS["postcode"].search(" ".join(words_in(name))))
 
@@ -93,9 +99,10 @@ def _read_text(data: PersonalData, text: str, words: list[str], *, beside_a_pers
     if "@" in text:
         for name in _DISPLAY_NAME.findall(text):
             data.sure_names.update(_add_name(data, name))
-        for parts in _NAMED_MAILBOX.findall(text.lower()):
-            if not any(map(is_role, parts)):
-                _add_name(data, " ".join(parts))
+        # carol.diaz@ is a person's, and order.status@ is not.
+        for first, last in _DOTTED_MAILBOX.findall(text.lower()):
+            if first.title() in EnglishNames.first_names:
+                _add_name(data, f"{first} {last}")
     elif _is_name(text, words, beside_a_person=beside_a_person):
         is_surname = bool(re.search(r"(?:last|family|sur) ?name$", label))
         data.sure_names.update(_add_name(data, text, is_surname=is_surname))
@@ -110,15 +117,9 @@ def _read_text(data: PersonalData, text: str, words: list[str], *, beside_a_pers
 
 
 def _is_name(text: str, words: list[str], *, beside_a_person: bool) -> bool:
-    if not words or len(text.split()) > 4 or _COMPANY.search(text):
+    if not words or len(text.split()) > 4 or _NO_PERSON.search(text):
         return False
-    # A `shipping` is as often "Standard Delivery" as a person.
-    people = (vocabulary().owners | vocabulary().people) - {
-        "account",
-        "email",
-        "shipping",
-        "billing",
-    }
+    people = vocabulary().owners - {"account", "email"} | vocabulary().people
     if words[-1] == "name" and (beside_a_person or not people.isdisjoint(words[-2:])):
         return True
     is_someone = words[-1] in people and text[:1].isupper() and " " in text

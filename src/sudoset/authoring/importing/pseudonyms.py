@@ -14,6 +14,7 @@ from sudoset.authoring.importing.personal_data import (
     PHONE_DIGITS,
     WORD,
     PersonalData,
+    is_name_field,
     is_postcode_field,
     is_role,
     personal_data_in,
@@ -50,7 +51,7 @@ class _StandIns:
                 self._places_by_start[start["name"].lower()].append(place)
 
     def within(self, value: Any) -> Any:
-        return with_strings(self._with_numbers(value), self.replaced)
+        return with_strings(self._by_field(value), self.replaced)
 
     def replaced(self, text: str) -> str:
         if text in self._fixed:
@@ -64,12 +65,14 @@ class _StandIns:
                 done = end
         return "".join([*parts, text[done:]])
 
-    def _with_numbers(self, value: Any, field: str = "") -> Any:
-        """A postcode or phone number that is stored as a number is replaced by one."""
+    def _by_field(self, value: Any, field: str = "") -> Any:
+        """Replace what only its field gives away: a name in lower case, or a code as a number."""
         if isinstance(value, list):
-            return [self._with_numbers(item, field) for item in value]
+            return [self._by_field(item, field) for item in value]
         if isinstance(value, dict):
-            return {name: self._with_numbers(item, name) for name, item in value.items()}
+            return {name: self._by_field(item, name) for name, item in value.items()}
+        if isinstance(value, str) and value.islower() and value.isalpha() and is_name_field(field):
+            return self.replaced(value.title()).lower()
         is_code = type(value) is int and (
             len(str(value)) >= PHONE_DIGITS or is_postcode_field(field)
         )
@@ -105,12 +108,11 @@ class _StandIns:
         name, data = token["name"], self._data
         is_handle = bool(token["host"]) or name.lower() in data.handles
         is_in_path = text.endswith("/", 0, token.start()) or text.startswith("/", token.end())
-        is_in_prose = name.isalpha() and not is_in_path and name != text
 
         def swap(word: re.Match[str]) -> str:
             real = word[0].lower()
             # "will" is no name in a sentence, but it is one in will_adams_7.
-            is_name = real in data.sure_names and not is_in_prose
+            is_name = real in data.sure_names and (is_in_path or not name.isalpha())
             is_name = is_name or (real in data.names and not word[0].islower())
             if is_role(real) or not (is_handle or is_name):
                 return word[0]

@@ -13,12 +13,13 @@ REMOVED = "[removed]"
 # A shorter secret, such as a PIN, is dropped from its own field only: elsewhere it is chance.
 SHORTEST_TO_SEARCH_FOR = 6
 
+# The lookbehinds spare a boarding pass, an ISSUE_KEY and a page token, which are no secrets.
 _LABEL = (
     r"(?:(?:password|passwd|passphrase|passcode|secret|credential|cookie|authorization"
     r"|(?:api|access|private|signing|license|encryption)[ _-]?key|connection[ _-]?string"
     r"|(?:card|social[ _-]?security)[ _-]?number|(?:security|verification|recovery)[ _-]?code"
-    r"|(?<![a-z])(?:pwd|(?<!boarding.)(?<!season.)pass|pin|otp|cvv|cvc|ssn|jwt|bearer))s?"
-    r"|(?<!issue_)(?<!project_)(?-i:(?<=[A-Z]_)KEY)|(?<!page.)(?<!next.)(?<!page)(?<!next)token)"
+    r"|(?<![a-z])(?:pwd|(?<!boarding.)pass|pin|otp|cvv|cvc|ssn|jwt|bearer))s?"
+    r"|(?<!issue_)(?-i:(?<=[A-Z]_)KEY)|(?<!page.)(?<!next.)(?<!page)(?<!next)token)"
     r"(?:[ _-]?(?:hash|value|string|confirmation|key|base|code|header|\d{1,3})){0,2}"
 )
 _SECRET_NAME = re.compile(rf"{_LABEL}$", re.IGNORECASE)
@@ -26,10 +27,8 @@ _VALUE = r"""(?:\\?"(?P<double>[^"\n]+?)\\?"|'(?P<single>[^'\n]+)'|(?P<bare>%s))
 _LABELLED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        # After a colon, a secret may have spaces, so the rest of the line goes, or a lone word
-        # on the next.
-        rf"""{_LABEL}[\\"'*]* *(?::|=>|\t)[ \t*]*(?:\r?\n\s*(?=\S+\r?(?:\n|$)))?"""
-        + _VALUE % r"\S[^\n]*",
+        # After a colon, a secret may have spaces, so the rest of the line goes.
+        rf"""{_LABEL}[\\"'*]* *(?::|=>|\t)[\s*]*""" + _VALUE % r"[^\n]+",
         rf"""{_LABEL}[\\"']* *=(?!>) *""" + _VALUE % r"[^\s&]+",
         rf"""(?:(?<!\S)--[\w-]{{0,30}}{_LABEL} +|{_LABEL} is (?=\S*[\d"']))""" + _VALUE % r"\S+",
         rf"{_LABEL}>(?P<bare>[^<]+)(?=</)",
@@ -44,8 +43,8 @@ _TOKEN = re.compile(
     r"|(?<=\b[Bb]earer )(?=\S*\d)[\w.~+/=-]{12,}"
     r"|(?<=://)[^\s/:@]*:[^\s/@]+(?=@)"
 )
-# In `token = response.json()`, what follows the label is code.
-_CODE = re.compile(r".*[\s()\[\]{}].*|[a-z]+(?:[._][a-z]+)+")
+# After `token =` or `if not token:` comes code, which is not worth searching for elsewhere.
+_CODE = re.compile(r"[\w.]+[(\[].*[)\]];?|(?:return |raise |self\.).*")
 _CARD = re.compile(r"(?<![\w.-])[2-6]\d{3}(?:[ -]?\d){11,12}(?![\w-])")
 
 
@@ -58,9 +57,7 @@ def without_secrets(log: list[Exchange]) -> list[Exchange]:
     """The log with `REMOVED` for each secret, wherever else a labelled one turns up too."""
     found = set[str]()
     # In set_secret(name, value), it is the tool's name that labels the value.
-    labelled = [
-        [_unlabelled(part, found, one.tool) for part in (one.arguments, one.result)] for one in log
-    ]
+    labelled = [_unlabelled([one.arguments, one.result], found, one.tool) for one in log]
     found -= {one.user for one in log}
     known = sorted(filter(_is_distinctive, found), key=len, reverse=True)
     anywhere = re.compile("|".join(map(re.escape, known)) or "(?!)")
@@ -88,10 +85,8 @@ def _unlabelled(value: Any, found: set[str], context: str) -> Any:
     if isinstance(value, str):
         return _unlabelled_text(value, found)
     if isinstance(value, list):
-        return [
-            [field("", item[0]), field(*item)] if _is_header(item) else field("", item)
-            for item in value
-        ]
+        is_header = len(value) == 2 and all(isinstance(item, str) for item in value)
+        return [field(value[0] if is_header and i else "", item) for i, item in enumerate(value)]
     if not isinstance(value, dict):
         return REMOVED if type(value) is int and _is_card(str(value)) else value
     fields = lower_keys(value)
@@ -102,16 +97,11 @@ def _unlabelled(value: Any, found: set[str], context: str) -> Any:
     }
 
 
-def _is_header(item: object) -> bool:
-    """Whether an item of a list is a name and a value."""
-    return isinstance(item, list) and [type(part) for part in item] == [str, str]
-
-
 def _unlabelled_text(text: str, found: set[str]) -> str:
     def removed(match: re.Match[str]) -> str:
         start, end = match.span(match.lastgroup or 0)
         secret = match.string[start:end].strip()
-        if match.lastgroup != "bare" or not _CODE.fullmatch(secret):
+        if not _CODE.fullmatch(secret):
             found.add(secret)
         return match.string[match.start() : start] + REMOVED + match.string[end : match.end()]
 

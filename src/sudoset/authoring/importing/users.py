@@ -136,8 +136,8 @@ class Users:
 
 def _prefix(name: str) -> str | None:
     """What ids of one kind start with: `cus_` for cus_Ab3, and `c` for c17."""
-    found = re.match(r"[A-Za-z]+_(?=\w*\d)(?=[^_]+$)|\D+(?=\d+$)", name)
-    return found[0] if found and "@" not in name else None
+    found = None if "@" in name else re.match(r"[A-Za-z]+_(?=\w*\d)(?=[^_]+$)|\D*(?=\d)", name)
+    return found[0] if found else None
 
 
 def _is_address(name: str) -> bool:
