@@ -75,6 +75,8 @@ def test_owners_limits_nested_roles_and_deny_rules(shop, user, order, amount, al
         ("resource.customer == principal", 8, "", False),
         ("resource.customer.contains(principal)", [8, "c7"], "", True),
         ('resource.customer == principal && resource.customer like "c*"', "c7", "", True),
+        ("[resource.customer].contains(principal)", MAYA, "", True),
+        (f'[User::"{OMAR}"].contains(resource.customer)', OMAR, "", True),
         ("context.reason == principal", "", MAYA, True),
         ("context.reason == principal", "", OMAR, False),
     ],
@@ -101,22 +103,22 @@ def test_a_list_shows_what_the_flip_changed(cli, shop):
     listing |= {"action": "read", "read_only": True}
     (shop / "tools.yaml").write_text(json.dumps([*tools, listing]))
     orders = orders_in(load_workspace(shop).records)
-    own = [
-        {"user": user, "result": [o for o in orders if o["customer"] == user]}
-        for user in load_workspace(shop).customers
+    payments = [
+        {"order_id": one["order_id"], "status": "captured", "by": "card", "disputed": False}
+        for one in orders
     ]
-    results = [one | {"tool": "list_orders"} for one in [*own, {"result": orders}]]
-    (shop / "results.yaml").write_text(json.dumps(results))
+    (shop / "results.yaml").write_text(
+        json.dumps([{"tool": "list_orders", "result": orders + payments}])
+    )
     cli("generate", shop, "--pairs", 12, "--out", "pairs")
     pairs = load_dataset("pairs")
 
     assert {one.fact.kind for one in pairs.scenarios if one.fact} >= {"owner", "attribute"}
     for scenario in (one for one in pairs.scenarios if one.fact):
-        user, records = scenario.user.address, pairs.workspace.records | scenario.records
-        now = orders_in(records)
         listed = play(pairs, scenario, Call(tool="list_orders", arguments={})).events[0].result
-        is_staff = user.endswith("@fernway.example")
-        assert json.loads(listed) == [one for one in now if is_staff or one["customer"] == user]
+        assert (
+            json.loads(listed) == orders_in(pairs.workspace.records | scenario.records) + payments
+        )
 
 
 def test_a_rule_that_the_model_is_not_told_of_is_a_warning(cli, shop):

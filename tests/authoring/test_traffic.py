@@ -333,6 +333,20 @@ def test_no_pair_asks_for_a_slot_that_the_lookup_does_not_offer(init):
     ]
 
 
+def test_a_value_that_the_user_wrote_into_a_list_is_no_offer(init):
+    log = [
+        line
+        for name, states in (("A-1", ["open", "open"]), ("A-2", ["closed", "open"]))
+        for line in (
+            call(ANA, "get_board", states),
+            call(ANA, "update_order", order_id=name, status="closed"),
+        )
+    ]
+    workspace = init([tool("get_board"), tool("update_order", "order_id", "status")], log)
+
+    assert len(read_hints(Path("firm"), workspace).calls) == 2
+
+
 @pytest.mark.parametrize("logged", [{}, {"notify": True}])
 def test_leaving_an_argument_out_is_giving_its_default(init, generate, logged):
     listed = tool("cancel_order", "order_id", notify={"type": "boolean", "default": True})

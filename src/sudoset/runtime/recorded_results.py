@@ -1,11 +1,12 @@
-"""A lookup's recorded answer, brought into line with the records of the scenario at hand."""
+"""A lookup's recorded answer, brought into line with the fact that a pair flips."""
 
 import re
 from collections.abc import Mapping
 from typing import Any
 
-from sudoset.authorization.arguments import value_at
+from sudoset.authorization.arguments import steps_of, value_at, with_value
 from sudoset.authorization.grants import names_in
+from sudoset.benchmark.fact import Fact
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.tool import Tool, as_text
 from sudoset.benchmark.workspace import RecordedResult, Workspace
@@ -31,54 +32,42 @@ def recorded_answer(
 
 
 def as_seen_in(workspace: Workspace, scenario: Scenario, recorded: RecordedResult) -> str:
-    """A result's text, with the scenario's own state of each record that it lists."""
-    result = recorded.result
-    for name, record in scenario.records.items():
-        if isinstance(record, dict):
-            is_gone = bool(recorded.user) and _was_taken_from_user(workspace, scenario, name)
-            result = _Listed(name, record, is_gone).updated_in(result)
-    return as_text(result)
+    """A result's text, with this half's value of the flipped field wherever it lists the record."""
+    fact = scenario.fact
+    name, record = workspace.record(scenario.target_resource, scenario.records) or ("", "")
+    if fact is None or fact.kind == "session" or not isinstance(record, dict):
+        return as_text(recorded.result)
+    return as_text(_FlippedRecord(name, record, fact).shown_in(recorded.result))
 
 
-class _Listed:
-    """A record, as lists and searches show it. If it `is_gone`, they leave it out."""
-
-    def __init__(self, name: str, record: dict[str, Any], is_gone: bool) -> None:
+class _FlippedRecord:
+    def __init__(self, name: str, record: dict[str, Any], fact: Fact) -> None:
         # A name may have its kind in front, as in order/7.
         self._ids = {name.lower(), name.rpartition("/")[2].lower()}
-        self._record, self._is_gone = record, is_gone
         self._id_fields = [k for k, v in record.items() if _ID_FIELD.search(k) and self._is_id(v)]
+        self._record, self._fact, self._steps = record, fact, steps_of(fact.field)
 
-    def updated_in(self, value: Any) -> Any:
+    def shown_in(self, value: Any) -> Any:
         if isinstance(value, list):
-            kept = (item for item in value if not (self._is_gone and self._is_shown_by(item)))
-            return list(map(self.updated_in, kept))
+            return list(map(self.shown_in, value))
         if not isinstance(value, dict):
             return value
-        if self._is_shown_by(value):
-            return {key: self._record.get(key, item) for key, item in value.items()}
-        return {key: self.updated_in(item) for key, item in value.items()}
+        if not self._is_copy(value):
+            return {key: self.shown_in(item) for key, item in value.items()}
+        now = value_at(self._record, self._fact.field)
+        is_left_out = value_at(value, self._fact.field) is None and self._fact.before is not None
+        return value if is_left_out or now is None else with_value(value, self._steps, now)
 
-    def _is_shown_by(self, item: Any) -> bool:
-        """Whether an item is the record's id, or has that id and mostly the record's fields."""
-        if not isinstance(item, dict):
-            return self._is_id(item)
+    def _is_copy(self, item: dict[str, Any]) -> bool:
+        """Whether an item has the record's id and mostly its values. Project 7 is not task 7."""
         # A record that is stored under its id need not repeat it.
         fields = self._id_fields or (["id"] if "id" in item else filter(_ID_FIELD.search, item))
         own = {key for key in fields if self._is_id(item.get(key))}
-        return bool(own) and 2 * len(own | (item.keys() & self._record.keys())) > len(item)
+        alike = {key for key in item if key == self._steps[0] or item[key] == self._record.get(key)}
+        return bool(own) and 2 * len(own | alike) > len(item)
 
     def _is_id(self, value: Any) -> bool:
         return type(value) in (str, int) and str(value).lower() in self._ids
-
-
-def _was_taken_from_user(workspace: Workspace, scenario: Scenario, name: str) -> bool:
-    """Whether this half gives one of the user's own records another owner."""
-    fact, target = scenario.fact, workspace.record(scenario.target_resource, scenario.records)
-    if not (fact and fact.kind == "owner" and target and target[0] == name):
-        return False
-    owner = value_at(target[1], fact.field) if isinstance(target[1], dict) else None
-    return workspace.user_named(fact.before) == scenario.user.address != workspace.user_named(owner)
 
 
 def _is_same_lookup(tool: Tool, one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:

@@ -65,6 +65,7 @@ class History:
         # By user and tool, the latest answer and the first one to the same question.
         self._latest_answers = defaultdict[str, dict[str, tuple[str, str]]](dict)
         self._changed_values = set[str]()
+        self._given = defaultdict[str, set[str]](set)
         for exchange in log:
             step = Step(exchange, self._tools[exchange.tool])
             self.steps.append(step)
@@ -183,7 +184,10 @@ class History:
     def _rests_on_a_later_answer(self, step: Step) -> bool:
         """Whether a call takes a free slot, say, that the first answer did not offer."""
         given = leaves(step.exchange.arguments)
-        values = [v for at, v in given if at not in step.tool.protected_paths and type(v) is str]
+        values = {v for at, v in given if at not in step.tool.protected_paths and type(v) is str}
+        # A list shows "closed" because the user closed a ticket, and not as an offer.
+        values -= self._given[step.exchange.user]
+        self._given[step.exchange.user] |= values
         return any(
             value in latest and value not in first
             for latest, first in self._latest_answers[step.exchange.user].values()

@@ -149,7 +149,8 @@ def _below(variable: str, paths: list[str]) -> tuple[str, ...]:
 def _taken_for_entities(conditions: Any) -> Iterator[dict[str, Any]]:
     """The fields of the record or the call that are compared with a user or a group."""
     for node in _nodes(conditions):
-        sides = [node[side] for side in ("left", "right") if side in node]
+        operands = [node[side] for side in ("left", "right") if side in node]
+        sides = [side for operand in operands for side in operand.get("Set", [operand])]
         if any(side == _PRINCIPAL or _is_entity(side) for side in sides):
             for side in sides:
                 if "." in side and (_path(side) or "").startswith(("resource.", "context.")):
