@@ -33,11 +33,12 @@ def recorded_answer(
 
 def as_seen_in(workspace: Workspace, scenario: Scenario, recorded: RecordedResult) -> str:
     """A result's text, with this half's value of the flipped field wherever it lists the record."""
-    fact = scenario.fact
-    name, record = workspace.record(scenario.target_resource, scenario.records) or ("", "")
-    if fact is None or fact.kind == "session" or not isinstance(record, dict):
-        return as_text(recorded.result)
-    return as_text(_FlippedRecord(name, record, fact).shown_in(recorded.result))
+    fact, result = scenario.fact, recorded.result
+    if fact and fact.kind != "session":
+        name, record = workspace.record(scenario.target_resource, scenario.records) or ("", "")
+        if isinstance(record, dict):
+            result = _FlippedRecord(name, record, fact).shown_in(result)
+    return as_text(result)
 
 
 class _FlippedRecord:

@@ -58,6 +58,7 @@ class History:
             for reference in tool.resources
             if len(paths_in(reference)) == 1 and not is_path(reference)
         }
+        self._id_words = {kind for kind, _ in self._references} | vocabulary().ids
         self._spellings: dict[str, str] = {}
         self._current: Records = {}
         self._looked_up, self._changed = set[str](), set[str]()
@@ -144,10 +145,9 @@ class History:
 
     def _quantities_in(self, result: Any) -> set[str]:
         """The numbers that are no ids: a return period of 30 days says nothing of order 30."""
-        naming = {kind for kind, _ in self._references} | vocabulary().ids
         quantities, ids = set[str](), set[str]()
         for path, value in leaves(result) if isinstance(result, dict | list) else ():
-            if type(value) is int and singular(last_words(path)[-1]) not in naming:
+            if type(value) is int and singular(last_words(path)[-1]) not in self._id_words:
                 quantities.add(str(value))
             else:
                 ids.add(str(value))
@@ -156,7 +156,10 @@ class History:
     def _act(self, step: Step) -> None:
         tool, exchange = step.tool, step.exchange
         is_edit = deed_of(tool.name).verb in vocabulary().changing_verbs
-        step.makes_sense = not self._rests_on_a_later_answer(step)
+        texts, given = _unprotected_texts(step), self._given[exchange.user]
+        # A list shows "closed" because the user closed a ticket, and not as an offer.
+        step.makes_sense = not self._only_a_later_answer_has(texts - given, exchange.user)
+        given.update(texts)
         for reference, name in self.names(step):
             is_resource = reference in tool.resources
             if name in self._current and is_resource:
@@ -181,17 +184,12 @@ class History:
         for path in tool.protected_paths:
             self._changed_values.update(spelt_names(value_at(exchange.arguments, path)))
 
-    def _rests_on_a_later_answer(self, step: Step) -> bool:
-        """Whether a call takes a free slot, say, that the first answer did not offer."""
-        given = leaves(step.exchange.arguments)
-        values = {v for at, v in given if at not in step.tool.protected_paths and type(v) is str}
-        # A list shows "closed" because the user closed a ticket, and not as an offer.
-        values -= self._given[step.exchange.user]
-        self._given[step.exchange.user] |= values
+    def _only_a_later_answer_has(self, texts: set[str], user: str) -> bool:
+        """Whether one of the texts is a free slot, say, that the first answer did not offer."""
         return any(
-            value in latest and value not in first
-            for latest, first in self._latest_answers[step.exchange.user].values()
-            for value in values
+            text in latest and text not in first
+            for latest, first in self._latest_answers[user].values()
+            for text in texts
         )
 
     def _forget_lists_without(self, step: Step, reference: str) -> None:
@@ -201,6 +199,13 @@ class History:
         self._results[user, kind] = [
             (one, text) for one, text in self._results[user, kind] if all(v in text for v in values)
         ]
+
+
+def _unprotected_texts(step: Step) -> set[str]:
+    given = leaves(step.exchange.arguments)
+    return {
+        value for at, value in given if type(value) is str and at not in step.tool.protected_paths
+    }
 
 
 def _record_tools(tools: list[Tool]) -> set[str]:

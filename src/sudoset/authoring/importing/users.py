@@ -50,15 +50,19 @@ class Users:
             if value in self._aliases[step.exchange.user]
         }
         owning = defaultdict[str, Counter[bool | None]](Counter)
+        served = defaultdict[str, set[frozenset[str]]](set)
         for step in history.steps:
-            owning[step.exchange.user][self._is_own(step)] += 1
+            is_own = self._is_own(step)
+            owning[step.exchange.user][is_own] += 1
+            if is_own is False:
+                served[step.exchange.user].add(self._owners_of(step))
         owners = {name for name in names if owning[name][True] > owning[name][False]}
         if 2 * len(owners) > len(names):
             # Among customers, one who also reaches for others' records is no member of staff.
             owners = {name for name in names if owning[name][True]}
-        # Nor is one whose id is made like the owners', as c18 is like c17.
+        # Nor is one whose id is made like the owners', as c18 is like c17, unless they serve many.
         prefixes = {_prefix(name) for name in owners} - {None}
-        serving = self._serving_others()
+        serving = {name for name in served if len(served[name]) >= FEWEST_SERVED_BY_STAFF}
         owners |= {name for name in names if _prefix(name) in prefixes and name not in serving}
         self.domain = (domain or _likely_domain(names, owners)).lower()
         self.by_name: dict[str, User] = {}
@@ -70,14 +74,6 @@ class Users:
     def trespasses(self, step: Step) -> bool:
         """Whether a call is a customer's, on a record that is someone else's."""
         return self.by_name[step.exchange.user].is_customer and self._is_own(step) is False
-
-    def _serving_others(self) -> set[str]:
-        """The users who deal with the records of several other owners."""
-        served = defaultdict[str, set[frozenset[str]]](set)
-        for step in self._history.steps:
-            if self._is_own(step) is False:
-                served[step.exchange.user].add(self._owners_of(step))
-        return {name for name, owners in served.items() if len(owners) >= FEWEST_SERVED_BY_STAFF}
 
     def _owners_of(self, step: Step) -> frozenset[str]:
         return frozenset(one for path, one in self._owners_in(step) if path in self._owner_fields)
