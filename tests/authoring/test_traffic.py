@@ -409,6 +409,14 @@ def test_anonymize_tells_names_and_postcodes_from_their_lookalikes(init):
     assert [name for name in people if record[name] == people[name]] == []
 
 
+def test_anonymize_leaves_an_enums_value_in_a_name_field(init):
+    listed = tool("update_order", "order_id", display_name={"enum": ["short", "long"]})
+    log = [call(ANA, "update_order", order_id="A-1", display_name="short")]
+    workspace = init([listed], log, "--anonymize")
+
+    assert read_hints(Path("firm"), workspace).calls[0].arguments == log[0]["arguments"]
+
+
 def test_order_7_is_not_customer_7(init):
     tools = [*ORDERS, tool("get_customer", "id")]
     workspace = init(tools, [order(ANA, "7"), call(BO, "get_customer", {"tier": 1}, id="7")])

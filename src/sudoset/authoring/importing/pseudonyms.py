@@ -72,7 +72,7 @@ class _StandIns:
         if isinstance(value, dict):
             return {name: self._by_field(item, name) for name, item in value.items()}
         if isinstance(value, str) and value.islower() and value.isalpha() and is_name_field(field):
-            return self.replaced(value.title()).lower()
+            return value if value in self._fixed else self.replaced(value.title()).lower()
         is_code = type(value) is int and (
             len(str(value)) >= PHONE_DIGITS or is_postcode_field(field)
         )
