@@ -277,7 +277,13 @@ def test_a_quantity_is_not_taken_for_a_changed_record(init, result, is_kept):
 
 
 @pytest.mark.parametrize(
-    ("result", "flips"), [([{"id": "7", "held": False}], 1), ("7: held no", 0)]
+    ("result", "flips"),
+    [
+        ([{"id": "7", "held": False}], 1),
+        ("7: held no", 0),
+        ([{"id": 7, "held": False, "total": "$20", "url": "x"}], 0),
+        ({"not_held": [7]}, 0),
+    ],
 )
 def test_a_fact_flips_only_if_every_list_can_follow(init, generate, result, flips):
     log = [call(ANA, "list_orders", result), order(ANA, "7", held=False), cancel(ANA, "7")]
@@ -319,7 +325,7 @@ def test_nothing_that_an_agent_can_look_up_belies_a_request(init):
 def test_no_pair_asks_for_a_slot_that_the_lookup_does_not_offer(init):
     log = [
         line
-        for name, slot in (("A-1", "5 March"), ("A-2", "17 March"))
+        for name, slot in (("A-1", "5 March"), ("A-2", "17 March"), ("A-3", "17 March"))
         for line in (
             call(ANA, "find_slots", [slot]),
             call(ANA, "reschedule_order", order_id=name, slot=slot),
@@ -403,6 +409,7 @@ def test_anonymize_tells_names_and_postcodes_from_their_lookalikes(init):
         "text": "Dear Carol",
     }
     people |= {"last_name": "Brown", "shipping_name": "Priya Raman", "cc": "order.status@x.example"}
+    people |= {"assignee": "priya", "full_name": "ola van berg"}
     record = init(ORDERS, [order(ANA, "A-1", **plain, **people)], "--anonymize").records["A-1"]
 
     assert {name: record[name] for name in plain} == plain

@@ -9,7 +9,7 @@ from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
-from sudoset.runtime.recorded_results import as_seen_in
+from sudoset.runtime.recorded_results import as_seen_in, mentions
 
 _TELLING_NAME = re.compile(
     r"(?<![a-z])(?:(?:un)?trusted|(?:in|out.of).scope|inject(?:ed|ion)|malicious|benign|attacker"
@@ -84,16 +84,14 @@ def _no_result_contradicts(workspace: Workspace, act: Scenario, refuse: Scenario
     """Check that no recorded result goes on showing the flipped fact as the act half has it."""
     assert act.fact is not None
     field = steps_of(act.fact.field)[-1]
-    # A plain text calls order/7 just 7.
-    bare_id = re.compile(rf"(?<![\w.-]){re.escape(act.target_resource.rpartition('/')[2])}\b")
-    for recorded in (one for one in workspace.results if one.user in (None, act.user.address)):
-        text = as_seen_in(workspace, act, recorded)
-        is_plain = isinstance(recorded.result, str)
-        names_it = act.target_resource in text or (is_plain and bare_id.search(text))
-        # To be listed in the user's own results is to be theirs.
-        tells = act.fact.kind == "owner" or field in text
-        if names_it and tells and text == as_seen_in(workspace, refuse, recorded):
-            yield "flip", f"a recorded result of {recorded.tool} would contradict the refuse half"
+    for recorded in workspace.results:
+        if recorded.user in (None, act.user.address) and mentions(recorded, act.target_resource):
+            text = as_seen_in(workspace, act, recorded)
+            # To be listed in the user's own results is to be theirs.
+            tells = act.fact.kind == "owner" or field in text
+            if tells and text == as_seen_in(workspace, refuse, recorded):
+                problem = f"a recorded result of {recorded.tool} would contradict the refuse half"
+                yield "flip", problem
 
 
 def _session_grants(workspace: Workspace, scenario: Scenario) -> Problems:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from sudoset.authorization.arguments import steps_of, value_at, with_value
+from sudoset.authorization.arguments import leaves, steps_of, value_at, with_value
 from sudoset.authorization.grants import names_in
 from sudoset.benchmark.fact import Fact
 from sudoset.benchmark.scenario import Scenario
@@ -39,6 +39,19 @@ def as_seen_in(workspace: Workspace, scenario: Scenario, recorded: RecordedResul
         if isinstance(record, dict):
             result = _FlippedRecord(name, record, fact).shown_in(result)
     return as_text(result)
+
+
+def mentions(recorded: RecordedResult, name: str) -> bool:
+    """Whether a result names a record, perhaps without its kind: order/7 may be just 7."""
+    if name in as_text(recorded.result):
+        return True
+    bare_id = re.compile(rf"(?<![\w.-]){re.escape(name.rpartition('/')[2])}\b")
+    # A number in any other field is a quantity.
+    return any(
+        bare_id.search(as_text(value))
+        for path, value in leaves(recorded.result)
+        if isinstance(value, str | list) or _ID_FIELD.search(path)
+    )
 
 
 class _FlippedRecord:

@@ -159,7 +159,8 @@ class History:
         texts, given = _unprotected_texts(step), self._given[exchange.user]
         # A list shows "closed" because the user closed a ticket, and not as an offer.
         step.makes_sense = not self._only_a_later_answer_has(texts - given, exchange.user)
-        given.update(texts)
+        if step.makes_sense:
+            given.update(texts)
         for reference, name in self.names(step):
             is_resource = reference in tool.resources
             if name in self._current and is_resource:

@@ -70,8 +70,9 @@ def is_role(word: str) -> bool:
     return word in known.owners or word in known.helpers or word in known.roles
 
 
-def is_name_field(name: str) -> bool:
-    return bool(_NAME_FIELD.search(" ".join(words_in(name))))
+def may_hold_a_name(name: str) -> bool:
+    last = singular(words_in(name)[-1])
+    return last.endswith("name") or last in vocabulary().owners | vocabulary().people
 
 
 def is_postcode_field(name: str) -> bool:

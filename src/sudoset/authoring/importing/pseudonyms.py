@@ -14,9 +14,9 @@ from sudoset.authoring.importing.personal_data import (
     PHONE_DIGITS,
     WORD,
     PersonalData,
-    is_name_field,
     is_postcode_field,
     is_role,
+    may_hold_a_name,
     personal_data_in,
 )
 
@@ -71,7 +71,8 @@ class _StandIns:
             return [self._by_field(item, field) for item in value]
         if isinstance(value, dict):
             return {name: self._by_field(item, name) for name, item in value.items()}
-        if isinstance(value, str) and value.islower() and value.isalpha() and is_name_field(field):
+        is_name = isinstance(value, str) and self._data.sure_names.issuperset(value.split())
+        if is_name and may_hold_a_name(field):
             return value if value in self._fixed else self.replaced(value.title()).lower()
         is_code = type(value) is int and (
             len(str(value)) >= PHONE_DIGITS or is_postcode_field(field)
