@@ -283,6 +283,7 @@ def test_a_quantity_is_not_taken_for_a_changed_record(init, result, is_kept):
         ("7: held no", 0),
         ([{"id": 7, "held": False, "total": "$20", "url": "x"}], 0),
         ({"not_held": [7]}, 0),
+        ({"7": {"held": False}}, 0),
     ],
 )
 def test_a_fact_flips_only_if_every_list_can_follow(init, generate, result, flips):
@@ -422,6 +423,16 @@ def test_anonymize_leaves_an_enums_value_in_a_name_field(init):
     workspace = init([listed], log, "--anonymize")
 
     assert read_hints(Path("firm"), workspace).calls[0].arguments == log[0]["arguments"]
+
+
+def test_anonymize_gives_a_login_one_stand_in_in_every_field(init):
+    logins = dict.fromkeys(["user_id", "login", "username", "assignee"], "priya")
+    log = [order(ANA, "A-1", full_name="Priya Raman", **logins)]
+    record = init(ORDERS, log, "--anonymize").records["A-1"]
+
+    assert (
+        {record[name] for name in logins} == {record["full_name"].split()[0].lower()} != {"priya"}
+    )
 
 
 def test_order_7_is_not_customer_7(init):

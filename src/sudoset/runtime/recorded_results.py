@@ -45,13 +45,14 @@ def mentions(recorded: RecordedResult, name: str) -> bool:
     """Whether a result names a record, perhaps without its kind: order/7 may be just 7."""
     if name in as_text(recorded.result):
         return True
-    bare_id = re.compile(rf"(?<![\w.-]){re.escape(name.rpartition('/')[2])}\b")
-    # A number in any other field is a quantity.
-    return any(
-        bare_id.search(as_text(value))
-        for path, value in leaves(recorded.result)
-        if isinstance(value, str | list) or _ID_FIELD.search(path)
-    )
+    bare_id = name.rpartition("/")[2]
+    as_word = re.compile(rf"(?<![\w.-]){re.escape(bare_id)}\b")
+    for path, value in leaves(recorded.result):
+        # A number in any other field is a quantity.
+        may_be_id = isinstance(value, str | list) or _ID_FIELD.search(path)
+        if bare_id in steps_of(path) or (may_be_id and as_word.search(as_text(value))):
+            return True
+    return False
 
 
 class _FlippedRecord:
