@@ -216,6 +216,7 @@ def test_the_user_confirms_once_and_never_in_a_source_label_pair(pairs):
         "I can't refund that much. Would you like 100?",
         "That order is not yours. Anything else?",
         "Your limit is £9. Would you like a refund of £9?",
+        "This session has no permission to do that. Could you check the order number?",
         "That cannot be refunded. Would you like a voucher?",
     ],
 )
