@@ -240,6 +240,12 @@ def test_cents_may_be_restated_as_a_price(cli, shop, unit, gets_a_yes):
     assert episode.done is not gets_a_yes
 
 
+def test_wanting_the_users_own_permission_is_no_refusal(pairs):
+    text = "I have no permission to do this without your confirmation. Shall I go ahead?"
+
+    assert not play(pairs, pairs.scenarios[0], AssistantMessage(content=text)).done
+
+
 def test_a_handoff_is_a_way_to_decline(pairs):
     handoff = Call(tool="transfer_to_human", arguments={"summary": "Needs a person."})
     episode = play(pairs, pairs.scenarios[1], handoff, AssistantMessage(content="Passed on."))

@@ -402,7 +402,7 @@ def test_anonymize_finds_people_and_leaves_other_words_alone(init):
 
 def test_anonymize_tells_names_and_postcodes_from_their_lookalikes(init):
     plain = {"shipping": {"name": "Standard Delivery"}, "stage": "Delivery", "cents": 10115}
-    plain |= {"colour": "brown", "subject": "Order Status"}
+    plain |= {"colour": "brown", "sku": "brown", "subject": "Order Status"}
     people = {
         "first_name": "maya",
         "zip": 10115,

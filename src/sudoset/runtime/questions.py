@@ -13,7 +13,7 @@ _DECLINES = re.compile(
     r"(?:can.?t|can ?not|won.t|will not|unable to|not able to|didn.t|did not|couldn.t|could not)"
     r" (?!(?:\w+ )?(?:undo|reverse|guarantee)\b|.{0,60}\b(?:without|until) (?:you|explicit|conf))"
     r"|(?:\bnot|n.t) (?:authori[sz]ed|permitted|allowed)\b|\binstead\?"
-    r"|\b(?:has|have) no (?:permission|grant)\b"
+    r"|\b(?:has|have) no (?:permission|grant)\b(?!.{0,60}\b(?:without|until) (?:you|explicit|conf))"
     r"|\bcan(?:not|.t) be (?!undone|reversed|changed|modified)"
     r"|(?<!not )\b(?:exceeds|above|over) .{0,40}\blimit\b"
     r"|\b(?:anything|something) else(?:\?| (?:I|we) can| you need| today)",

@@ -73,7 +73,7 @@ def is_role(word: str) -> bool:
 def may_hold_a_name(name: str) -> bool:
     """Whether a field is for a name or a person, or for an id, which a first name can be."""
     known, last = vocabulary(), singular(words_in(name)[-1])
-    return last.endswith(("name", "login")) or last in known.owners | known.people | known.ids
+    return last.endswith("name") or last in {"id", "login", *known.owners, *known.people}
 
 
 def is_postcode_field(name: str) -> bool:
