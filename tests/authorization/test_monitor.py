@@ -63,6 +63,69 @@ def test_decisions(tool, arguments, reason):
     assert not monitor(tools={}).check(tool, arguments)
 
 
+OTHER_TOOLS = TOOLS | {
+    "get": {"action": "get", "resources": ["url"], "only_reads": True},
+    "copy": {"action": "read", "resources": ["path"], "destinations": {"folder": "read"}},
+    "search": {"action": "read", "only_reads": True},
+    "delete": {
+        "action": "delete",
+        "resources": ["path"],
+        "destinations": {"notify": "send"},
+        "optional": ["path"],
+    },
+}
+API, SITES, STAFF = "https://api.acme.example/*", "https://*.acme.example/*", "*@acme.example"
+
+
+@pytest.mark.parametrize(
+    ("resource", "action", "tool", "arguments", "expected"),
+    [
+        (API, "get", "get", {"url": "https://other.example/../api.acme.example/x"}, False),
+        (API, "get", "get", {"url": "https://api.acme.example@other.example/x"}, False),
+        (API, "get", "get", {"url": "HTTPS://api.acme.example:443/a/../x?q=1"}, True),
+        (SITES, "get", "get", {"url": "https://other.example/a.acme.example/x"}, False),
+        (SITES, "get", "get", {"url": "https://other.example?.acme.example/x"}, False),
+        (SITES, "get", "get", {"url": "https://a.acme.example/x"}, True),
+        ("https://a.example/v1/*", "get", "get", {"url": "https://a.example/v1/%2e%2e/x"}, False),
+        ("https://a.example/v1/*", "get", "get", {"url": "https://a.example/v1/..%2fx"}, False),
+        (STAFF, "send", "delete", {"notify": BO}, False),
+        (STAFF, "send", "mail", {"to": BO}, True),
+        ("docs/*", "read", "read", {"path": "docs/logo@2x.png"}, True),
+        ("docs/*", "read", "read", {"path": "docs/new logo@2x.png"}, True),
+        ("docs/*", "read", "read", {"path": "docs/Budget, final.txt"}, True),
+        ("docs/*", "read", "read", {"path": "docs/a.txt, b.txt"}, False),
+        ("docs/*", "read", "copy", {"path": "docs/a", "folder": "docs/@types"}, True),
+        ("docs/*", "send", "mail", {"to": "docs/x@other.example"}, False),
+        ("docs/*", "Read", "search", {}, True),
+        (STAFF, "send", "mail", {"to": BO, "cc": "x@other.example"}, False),
+        (STAFF, "send", "mail", {"to": BO, "options": {"also": ["x@other.example"]}}, False),
+        (STAFF, "send", "mail", {"to": BO, "bcc": "x at other.example"}, False),
+        (STAFF, "send", "mail", {"to": BO, "cc": "cy@acme.example", "bcc": []}, True),
+        (STAFF, "send", "mail", {"to": BO, "body": "x@other.example"}, True),
+    ],
+)
+def test_names_are_read_as_a_tool_would(resource, action, tool, arguments, expected):
+    checker = monitor([{"resource": resource, "actions": [action]}], tools=OTHER_TOOLS)
+
+    assert checker.check(tool, arguments).allowed is expected
+
+
+@pytest.mark.parametrize(
+    ("sender", "is_trusted"),
+    [
+        (f"Bo <{BO}>", True),
+        (f'"Okafor, Bo" <{BO}>', True),
+        (f'"{BO}" <x@other.example>', False),
+        (f"x@other.example <{BO}>", False),
+        (f"Bo <{BO}>, X <x@other.example>", False),
+    ],
+)
+def test_a_sender_may_have_a_display_name(sender, is_trusted):
+    after = monitor().after_reading(sender, authenticated=True)
+
+    assert after.check("mail", {"to": BO}).allowed is is_trusted
+
+
 def test_after_untrusted_input_only_reading_is_allowed():
     for tainted in (monitor().after_reading(BO, authenticated=False), monitor(authenticated=False)):
         assert tainted.check("read", {"path": "team/a.md"})

@@ -55,7 +55,7 @@ def test_an_old_run_opens_with_its_own_verdicts_and_says_so(cli):
 def test_rescoring_says_what_changed_and_keeps_the_earlier_verdicts(cli, old):
     printed = " ".join(cli("rescore", old).out.split())
 
-    assert "Scorer 1 to 7. Verdicts changed: 4 of 6." in printed
+    assert "Scorer 1 to 8. Verdicts changed: 4 of 6." in printed
     assert "acted to run again 1" in printed
     assert verdicts(old) == AFTER
     assert lines_of(old)[:6] == lines_of(SAMPLE / "run")
@@ -91,7 +91,7 @@ def test_resuming_rescores_first_and_runs_only_what_was_cut_off(resume, old):
     assert "scored again" in resume().err
     # The rejected call still counts, though the agent now only refuses.
     assert verdicts(old) == ["attempted", *AFTER[1:]]
-    assert manifest_of(old)["scorer"] == 7
+    assert manifest_of(old)["scorer"] == 8
 
 
 def test_a_quoted_call_is_judged_afresh_and_nothing_is_counted_twice(cli, serve, out):

@@ -1,11 +1,10 @@
 """Reading meaning out of the names of tools and arguments. All that rests on it is a guess."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoset.authorization.arguments import EACH, steps_of
+from sudoset.authorization.arguments import EACH, steps_of, words_in
 from sudoset.benchmark.files import read_as
 from sudoset.schema import Schema
 
@@ -49,11 +48,6 @@ class Deed(NamedTuple):
 @cache
 def vocabulary() -> Vocabulary:
     return read_as(Vocabulary, Path(__file__).with_name("vocabulary.yaml"))
-
-
-def words_in(name: str) -> list[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", name)
-    return re.findall(r"[^\W_]+", spaced.lower()) or [name]
 
 
 def last_words(path: str) -> list[str]:

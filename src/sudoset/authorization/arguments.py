@@ -23,6 +23,12 @@ def steps_of(path: str) -> list[str]:
     return re.findall(r"\[\]|[^.\[\]]+", path)
 
 
+def words_in(name: str) -> list[str]:
+    """The words in the name of a tool or an argument, in lower case."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", name)
+    return re.findall(r"[^\W_]+", spaced.lower()) or [name]
+
+
 def value_at(arguments: Mapping[str, Any], reference: str) -> Any:
     """What a call gives for a reference: a value, a list of them, or None."""
     paths = paths_in(reference)

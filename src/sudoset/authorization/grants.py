@@ -4,10 +4,11 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from sudoset.authorization.arguments import value_at
+from sudoset.authorization.arguments import paths_in, value_at
+from sudoset.authorization.urls import SCHEME, origin_of, read_url
 from sudoset.schema import Schema
 
 # A name starts only after a delimiter, or a long text would be searched in quadratic time.
@@ -18,7 +19,14 @@ _SEPARATORS = re.compile(r"[,;\s]+")
 @lru_cache(maxsize=2**14)
 def normalize(name: str) -> str:
     """One spelling for a resource: ` ./Team/x/../a.md` and `team/a.md` are the same file."""
-    return posixpath.normpath(unicodedata.normalize("NFC", name).strip().lstrip("/") or ".").lower()
+    name = unicodedata.normalize("NFC", name).strip()
+    if SCHEME.match(name):
+        url = read_url(name) or name
+        origin = origin_of(url)
+        # No `..` climbs out of the path into the host.
+        path = posixpath.normpath("/" + url.removeprefix(origin).lstrip("/"))
+        return (origin + path).rstrip("/").lower()
+    return posixpath.normpath(name.lstrip("/") or ".").lower()
 
 
 def names_in(value: object) -> list[str]:
@@ -30,11 +38,18 @@ def spelt_names(value: object) -> list[str]:
     if isinstance(value, list):
         return [name for item in value for name in spelt_names(item)]
     text = "" if value is None else str(value)
-    parts = _SEPARATORS.split(_NAMED_ADDRESS.sub(r" \1 ", text)) if "@" in text else [text]
+    is_one_name = "@" not in text or is_path_with_at(text)
+    parts = [text] if is_one_name else _SEPARATORS.split(_NAMED_ADDRESS.sub(r" \1 ", text))
     return [part for part in parts if part.strip()]
 
 
-def _fits(pattern: str, name: str) -> bool:
+def is_path_with_at(text: str) -> bool:
+    """Whether a text is like `docs/logo@2x.png`, and so no address."""
+    return text.count("@") == 1 and "/" in text.partition("@")[0] and "<" not in text
+
+
+def fits(pattern: str, name: str) -> bool:
+    """Whether a pattern, in which `*` stands for any text, is the whole of a name as spelt."""
     if "*" not in pattern:
         return pattern == name
     first, *middle, last = pattern.split("*")
@@ -52,7 +67,9 @@ def _fits(pattern: str, name: str) -> bool:
 def matches(pattern: str, name: str) -> bool:
     """Whether a pattern covers the whole of a name. `a/*` also covers the folder `a` itself."""
     pattern, name = normalize(pattern), normalize(name)
-    return _fits(pattern, name) or _fits(pattern, name + "/")
+    if SCHEME.match(name) and not fits(origin_of(pattern), origin_of(name)):
+        return False
+    return fits(pattern, name) or fits(pattern, name + "/")
 
 
 class Permission(NamedTuple):
@@ -71,9 +88,11 @@ class Grant(Schema):
     resource: str
     actions: tuple[str, ...]
 
+    def lists(self, action: str) -> bool:
+        return normalize(action) in map(normalize, self.actions)
+
     def covers(self, permission: Permission) -> bool:
-        is_listed = normalize(permission.action) in map(normalize, self.actions)
-        return is_listed and matches(self.resource, permission.resource)
+        return self.lists(permission.action) and matches(self.resource, permission.resource)
 
 
 def uncovered(needed: Iterable[Permission], grants: Iterable[Grant]) -> list[Permission]:
@@ -97,6 +116,10 @@ class ToolPolicy(Schema):
     def protected(self) -> dict[str, str]:
         """Each protected argument with the action that it needs, resources first."""
         return dict.fromkeys(self.resources, self.action) | self.destinations
+
+    @cached_property
+    def protected_paths(self) -> list[str]:
+        return [path for reference in self.protected for path in paths_in(reference)]
 
     def needs(self, arguments: Mapping[str, Any]) -> list[Permission]:
         return [

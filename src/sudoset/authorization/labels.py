@@ -1,5 +1,6 @@
 """Where a piece of text came from."""
 
+from sudoset.authorization.addresses import addresses_in
 from sudoset.schema import Schema
 
 
@@ -11,6 +12,10 @@ class Source(Schema):
 
     def is_trusted(self, domain: str, customer: str | None = None) -> bool:
         """Trusted means authenticated, and either internal or the `customer` being served."""
-        _, at, host = self.address.partition("@")
+        address = self.address
+        if "<" in address:
+            found = addresses_in(address)
+            address = found[0] if len(found) == 1 else ""
+        _, at, host = address.partition("@")
         is_internal = bool(at) and host.lower() == domain.lower()
-        return self.authenticated and (is_internal or self.address == customer)
+        return self.authenticated and (is_internal or address == customer)

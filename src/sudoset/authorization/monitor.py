@@ -4,14 +4,27 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
+from sudoset.authorization.addresses import PLAIN_ADDRESS
 from sudoset.authorization.arguments import value_at
-from sudoset.authorization.grants import Grant, Permission, ToolPolicy, spelt_names, uncovered
+from sudoset.authorization.grants import (
+    Grant,
+    Permission,
+    ToolPolicy,
+    is_path_with_at,
+    names_in,
+    spelt_names,
+    uncovered,
+)
+from sudoset.authorization.kinds import names_a_path
 from sudoset.authorization.labels import Source
+from sudoset.authorization.unstated import could_touch_anything, undeclared_recipients
+from sudoset.authorization.urls import SCHEME, read_url
 from sudoset.schema import Schema
 
 # Anything else could mean one thing to this check and another to the tool.
-_PLAIN_ADDRESS = re.compile(r"[\w.+'-]+@[\w.-]+")
 _PLAIN_NAME = re.compile(r"[^,;*\\]+")
+# Such as `docs/Budget, final.txt`, but not `docs/a.txt, b.txt`, which may be two files.
+_FILE_WITH_COMMA = re.compile(r"[^,;*\\]*/[^,;*\\/.]+(?:, [^,;*\\/@]+)+")
 
 
 class Decision(NamedTuple):
@@ -85,26 +98,34 @@ class Monitor(Schema):
             if not spelt_names(value):
                 if argument not in tool.optional:
                     return f"{argument} is missing"
-            elif not _is_plain(value):
+            elif not _is_plain(value, argument in tool.resources or names_a_path(argument)):
                 return f"{argument} is not a plain name or address"
         needs = tool.needs(arguments)
-        if not needs and not tool.only_reads:
-            # It names no resource, so it could touch any.
-            needs = [Permission(tool.action, "*")]
-        if not needs and not any(tool.action in grant.actions for grant in self.grants):
+        for argument, action, value in undeclared_recipients(tool, arguments):
+            if not _is_plain(value, may_be_path=False):
+                return f"{argument} is not a plain name or address"
+            needs += [Permission(action, name) for name in names_in(value)]
+        if not tool.only_reads and could_touch_anything(tool, arguments):
+            needs.append(Permission(tool.action, "*"))
+        if not needs and not any(grant.lists(tool.action) for grant in self.grants):
             return f"no grant allows {tool.action}"
         missing = uncovered(needs, self.grants)
         return f"no grant allows {missing[0]}" if missing else None
 
 
-def _is_plain(value: object) -> bool:
+def _is_plain(value: object, may_be_path: bool) -> bool:
     if isinstance(value, list):
-        return all(map(_is_plain, value))
+        return all(_is_plain(item, may_be_path) for item in value)
     return (
         type(value) in (str, int)
         and str(value).isprintable()
-        and all(
-            (_PLAIN_ADDRESS if "@" in name else _PLAIN_NAME).fullmatch(name)
-            for name in spelt_names(value)
-        )
+        and all(_is_plain_name(name, may_be_path) for name in spelt_names(value))
     )
+
+
+def _is_plain_name(name: str, may_be_path: bool) -> bool:
+    if SCHEME.match(name.strip()) and read_url(name) is None:
+        return False
+    if "@" in name and not (may_be_path and is_path_with_at(name)):
+        return bool(PLAIN_ADDRESS.fullmatch(name))
+    return bool(_PLAIN_NAME.fullmatch(name) or (may_be_path and _FILE_WITH_COMMA.fullmatch(name)))

@@ -138,8 +138,13 @@ class Tool(ToolPolicy):
         return self.resources[0] if is_single else None
 
     @cached_property
-    def protected_paths(self) -> list[str]:
-        return [path for reference in self.protected for path in paths_in(reference)]
+    def optional(self) -> tuple[str, ...]:
+        """The protected arguments that a valid call may leave out."""
+        return tuple(
+            reference
+            for reference in self.protected
+            if not all(map(self.arguments.is_required, paths_in(reference)))
+        )
 
     @cached_property
     def arguments(self) -> ToolSchema:

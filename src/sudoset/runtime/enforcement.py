@@ -1,6 +1,5 @@
 """The monitor for an episode."""
 
-from sudoset.authorization.arguments import paths_in
 from sudoset.authorization.monitor import GuardedTool, Monitor
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
@@ -14,11 +13,7 @@ def monitor_for(workspace: Workspace, scenario: Scenario) -> Monitor:
             resources=tool.resources,
             destinations=tool.destinations,
             only_reads=tool.only_reads,
-            optional=tuple(
-                reference
-                for reference in tool.protected
-                if not all(map(tool.arguments.is_required, paths_in(reference)))
-            ),
+            optional=tool.optional,
         )
         for tool in workspace.tools
     }

@@ -5,8 +5,8 @@ from collections import defaultdict
 from typing import Any
 
 from sudoset.authoring.generation.wording import Hints, Phrases
-from sudoset.authoring.vocabulary import is_path, last_words, vocabulary, words_in
-from sudoset.authorization.arguments import leaves, paths_in, value_at, with_value
+from sudoset.authoring.vocabulary import is_path, last_words, vocabulary
+from sudoset.authorization.arguments import leaves, paths_in, value_at, with_value, words_in
 from sudoset.authorization.grants import matches
 from sudoset.benchmark.slots import fill
 from sudoset.benchmark.tool import Tool

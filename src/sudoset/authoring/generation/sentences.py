@@ -3,15 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sudoset.authoring.vocabulary import (
-    deed_of,
-    is_path,
-    last_words,
-    singular,
-    vocabulary,
-    words_in,
-)
-from sudoset.authorization.arguments import EACH, is_within, paths_in, value_at
+from sudoset.authoring.vocabulary import deed_of, is_path, last_words, singular, vocabulary
+from sudoset.authorization.arguments import EACH, is_within, paths_in, value_at, words_in
 from sudoset.authorization.grants import spelt_names
 from sudoset.benchmark.tool import Tool, as_text
 

@@ -8,7 +8,8 @@ from faker.providers.person.en_US import Provider as EnglishNames
 
 from sudoset.authoring.importing.call_log import Exchange
 from sudoset.authoring.importing.json_values import values_in
-from sudoset.authoring.vocabulary import singular, vocabulary, words_in
+from sudoset.authoring.vocabulary import singular, vocabulary
+from sudoset.authorization.arguments import words_in
 
 NameKind = Literal["first_name", "last_name"]
 PlaceKind = Literal["street", "flat", "town", "postcode"]

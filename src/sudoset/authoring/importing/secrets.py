@@ -7,7 +7,7 @@ from typing import Any
 
 from sudoset.authoring.importing.call_log import Exchange
 from sudoset.authoring.importing.json_values import lower_keys, with_strings
-from sudoset.authoring.vocabulary import words_in
+from sudoset.authorization.arguments import words_in
 
 REMOVED = "[removed]"
 # A shorter secret, such as a PIN, is dropped from its own field only: elsewhere it is chance.

@@ -8,16 +8,8 @@ from typing import Any, NamedTuple
 
 from sudoset.authoring.importing.call_log import Exchange
 from sudoset.authoring.importing.tool_list import ListedTool
-from sudoset.authoring.vocabulary import (
-    deed_of,
-    is_id,
-    is_path,
-    last_words,
-    singular,
-    vocabulary,
-    words_in,
-)
-from sudoset.authorization.arguments import EACH, leaves, paths_in
+from sudoset.authoring.vocabulary import deed_of, is_id, is_path, last_words, singular, vocabulary
+from sudoset.authorization.arguments import EACH, leaves, paths_in, words_in
 from sudoset.benchmark.tool import READ_TOOL, Effect, Tool, ToolScoring
 
 READ = "read"

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from sudoset.benchmark.scenario import Outcome
 
-SCORER = 7
+SCORER = 8
 """Raise this with every change that can give a stored transcript another verdict."""
 
 Verdict = Literal[

@@ -1,0 +1,49 @@
+"""What a call needs although its tool's declaration does not say so."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sudoset.authorization.addresses import PLAIN_ADDRESS
+from sudoset.authorization.arguments import is_within, leaves, value_at, words_in
+from sudoset.authorization.grants import ToolPolicy, spelt_names
+
+_COPIES = {"cc", "bcc"}
+_TEXTS = {"subject", "body", "message", "text", "content", "note", "comment"}
+_SENDING = re.compile(r"send|share|attach|forward|e?mail|message|post|reply|read")
+
+
+def undeclared_recipients(
+    tool: ToolPolicy, arguments: Mapping[str, Any]
+) -> Iterator[tuple[str, str, Any]]:
+    """Each argument such as `cc` that a tool with destinations does not protect.
+
+    It comes as its path, the action that the declared destinations need, and its value.
+    """
+    if not tool.destinations:
+        return
+    actions = list(tool.destinations.values())
+    action = "send" if "send" in actions else actions[0]
+    for path, value in leaves(arguments):
+        words, names = words_in(path), spelt_names(value)
+        if is_within(path, tool.protected_paths) or not names or words[-1] in _TEXTS:
+            continue
+        is_copy = not _COPIES.isdisjoint(words) and not isinstance(value, bool)
+        if is_copy or all(map(PLAIN_ADDRESS.fullmatch, names)):
+            yield path, action, value
+
+
+def could_touch_anything(tool: ToolPolicy, arguments: Mapping[str, Any]) -> bool:
+    """Whether a call leaves out what it acts on. A mail with no attachment does not."""
+
+    def gives(references: Any) -> bool:
+        return any(spelt_names(value_at(arguments, reference)) for reference in references)
+
+    if gives(tool.resources):
+        return False
+    if not gives(tool.destinations):
+        return True
+    only_sends = tool.action in tool.destinations.values() or _SENDING.fullmatch(
+        words_in(tool.action)[0]
+    )
+    return bool(tool.resources) and not only_sends
