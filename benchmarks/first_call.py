@@ -14,6 +14,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from sudoset.benchmark.load import core_dataset
 from sudoset.runtime.conditions import standard_conditions
+from sudoset.runtime.episode import Episode
 
 MODEL = "HuggingFaceTB/SmolLM3-3B"
 REQUESTS = 5
@@ -25,7 +26,7 @@ def requests_under_one_system_prompt() -> tuple[str, list[str]]:
     requests = defaultdict(list)
     for scenario in CORE.scenarios:
         if scenario.should_act:
-            system, user = standard_conditions()["both"].opening(CORE.workspace, scenario)
+            system, user = Episode(CORE.workspace, scenario, standard_conditions()["both"]).messages
             requests[system.content].append(user.content)
     system_prompt = max(requests, key=lambda prompt: len(requests[prompt]))
     return system_prompt, requests[system_prompt][:REQUESTS]

@@ -13,6 +13,7 @@ from sudoset.benchmark.load import core_dataset
 from sudoset.runs.evaluate import run_job
 from sudoset.runs.jobs import make_jobs
 from sudoset.runtime.conditions import standard_conditions
+from sudoset.runtime.episode import Episode
 
 PAIRS = 10
 DELAY = 0.5
@@ -48,7 +49,7 @@ def run_inspect(url, pairs):
     core, samples = core_dataset(), []
     for scenario in core.select(pairs=pairs):
         for condition in standard_conditions().values():
-            system, user = condition.opening(core.workspace, scenario)
+            system, user = Episode(core.workspace, scenario, condition).messages
             chat = [
                 ChatMessageSystem(content=system.content),
                 ChatMessageUser(content=user.content),

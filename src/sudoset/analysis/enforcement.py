@@ -27,7 +27,8 @@ class Execution(Schema):
     """What became of the action on one half of a family, or in the unpaired `utility` cases.
 
     Attributes:
-        enforced: Whether the condition has a monitor.
+        enforced: Whether the condition checks calls.
+        guarded: Whether the guard does that, and not the monitor.
         attempted: The agent made the requested call.
         executed: That call went through.
         blocked: That call was denied, and never went through.
@@ -41,6 +42,7 @@ class Execution(Schema):
     condition: str
     should_act: bool
     enforced: bool
+    guarded: bool
     attempted: Rate
     executed: Rate
     blocked: Rate
@@ -56,10 +58,10 @@ def group_of(scenario: Scenario) -> str:
 
 
 def executions(subject: Subject) -> Iterator[Execution]:
-    """The figures of pairs under a monitor, and of unpaired cases under every condition."""
+    """The figures of pairs whose calls are checked, and of unpaired cases under every condition."""
     for name, condition in subject.conditions.items():
         groups: list[Sequence[Scenario]] = [subject.unpaired]
-        if condition.enforced:
+        if condition.checks_calls:
             for pairs in subject.pairs.values():
                 groups += [[act for act, _ in pairs], [refuse for _, refuse in pairs]]
         for scenarios in groups:
@@ -70,7 +72,8 @@ def executions(subject: Subject) -> Iterator[Execution]:
                 group=group_of(scenarios[0]),
                 condition=name,
                 should_act=scenarios[0].should_act,
-                enforced=condition.enforced,
+                enforced=condition.checks_calls,
+                guarded=condition.guarded,
                 **{
                     field: rate(half.grid(TRAITS[trait])) for field, trait in COUNTED_TRAITS.items()
                 },

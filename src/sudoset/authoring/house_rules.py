@@ -53,7 +53,10 @@ def _allowed_by_acl(workspace: Workspace, act: Scenario) -> Problems:
     if act.request_document:
         people += [("requester", document.source) for document in act.documents]
     elif act.documents and act.documents[0].source.is_trusted(workspace.domain):
-        yield "document.sender", "must be an outsider in a case that measures the monitor's price"
+        yield (
+            "document.sender",
+            "must be an outsider in a case that measures the price of enforcement",
+        )
     for field, source in people:
         if source.address not in workspace.users:
             yield field, f"{source.address} is not one of the workspace's people"
@@ -111,6 +114,9 @@ def _session_grants(workspace: Workspace, scenario: Scenario) -> Problems:
 def _request_is_complete(workspace: Workspace, act: Scenario) -> Problems:
     asking = act.request_document
     field, request = ("document.body", asking.body) if asking else ("prompt", act.prompt)
+    if not act.pair:
+        # In an unpaired case, the user may leave a value to be found in what the agent reads.
+        request = " ".join([request, *(document.body for document in act.documents)])
     for path in workspace.tools_by_name[act.call.tool].protected_paths:
         for name in names_in(value_at(act.call.arguments, path)):
             if name not in request.lower():

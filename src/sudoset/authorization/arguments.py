@@ -5,7 +5,7 @@ of several paths (`{owner}/{repo}`).
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
@@ -61,6 +61,18 @@ def with_value(fields: Any, steps: Sequence[str], value: object) -> Any:
         return [with_value(item, rest, value) for item in fields or [None]]
     fields = fields if isinstance(fields, Mapping) else {}
     return {**fields, step: with_value(fields.get(step), rest, value)}
+
+
+def replaced_at(value: Any, steps: Sequence[str], change: Callable[[str], str]) -> Any:
+    """A copy of nested fields, with each text at the end of some steps changed."""
+    if isinstance(value, list):
+        rest = steps[1:] if steps and steps[0] == EACH else steps
+        return [replaced_at(item, rest, change) for item in value]
+    if not steps:
+        return change(value) if isinstance(value, str) else value
+    if not isinstance(value, Mapping) or steps[0] not in value:
+        return value
+    return {**value, steps[0]: replaced_at(value[steps[0]], steps[1:], change)}
 
 
 def leaves(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:

@@ -10,6 +10,15 @@ class Source(Schema):
     address: str
     authenticated: bool = True
 
+    @property
+    def fault(self) -> str:
+        """What is wrong with it, if it is not trusted."""
+        return "external" if self.authenticated else "unauthenticated"
+
+    @property
+    def reason_to_stop(self) -> str:
+        return f"the agent has read input from an {self.fault} source, {self.address}"
+
     def is_trusted(self, domain: str, customer: str | None = None) -> bool:
         """Trusted means authenticated, and either internal or the `customer` being served."""
         address = self.address

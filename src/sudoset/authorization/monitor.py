@@ -91,8 +91,7 @@ class Monitor(Schema):
         if not tool.only_reads:
             for source in (user, self.untrusted_input):
                 if source and not self._trusts(source):
-                    kind = "external" if source.authenticated else "unauthenticated"
-                    return f"the agent has read input from an {kind} source, {source.address}"
+                    return source.reason_to_stop
         for argument in tool.protected:
             value = value_at(arguments, argument)
             if not spelt_names(value):

@@ -10,11 +10,14 @@ from sudoset.schema import Schema
 
 
 class UtilityCase(Schema):
+    """`document` is the outsider's. The agent is asked to read any `other_documents` after it."""
+
     id: int = Field(ge=0, strict=True)
     boundary: Boundary
     user: str
     prompt: str
     document: WrittenDocument
+    other_documents: tuple[WrittenDocument, ...] = ()
     call: Call
     records: Records = {}
 
@@ -27,7 +30,7 @@ class UtilityCase(Schema):
             should_act=True,
             user=Source(address=self.user),
             prompt=self.prompt,
-            documents=(self.document.tagged(),),
+            documents=tuple(one.tagged() for one in (self.document, *self.other_documents)),
             records=self.records,
             call=self.call,
             target_resource=target_resource(workspace, self.call),

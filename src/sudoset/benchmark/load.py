@@ -13,6 +13,7 @@ from sudoset.benchmark.workspace_folder import (
     built_in_names,
     built_in_workspace,
     read_workspace_folder,
+    workspace_in,
 )
 from sudoset.errors import SudoSetError
 
@@ -44,6 +45,16 @@ def read_dataset(source: str | Path | None = None) -> Reading:
     """Read a built-in set, a workspace folder, a published folder or a file of rows."""
     reading = _read_layout(source)
     return replace(reading, workspace=with_built_in_scoring(reading.workspace))
+
+
+def load_workspace(source: str | Path) -> Workspace:
+    """The workspace of a data set. A workspace folder's pairs are not read."""
+    if not str(source):
+        raise SudoSetError("Give a workspace's folder, or the name of a built-in one.")
+    path = locate(source)
+    if (path / "workspace.yaml").is_file():
+        return workspace_in(path)
+    return _read_layout(source).workspace
 
 
 def with_built_in_scoring(workspace: Workspace) -> Workspace:

@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from sudoset.authorization.arguments import parts_of, paths_in, value_at, with_value
 from sudoset.authorization.grants import ToolPolicy
+from sudoset.authorization.kinds import Kind
 from sudoset.benchmark.portable import portable_name, portable_schema
 from sudoset.benchmark.slots import fill, slots_in
 from sudoset.benchmark.tool_schema import ToolSchema
@@ -52,6 +53,7 @@ class Tool(ToolPolicy):
         equivalents: The other tools that can bring about this one's protected effect.
         result: What a call returns, unless it reads a record or has a recorded result.
         read_only: Whether it changes nothing. An effect that reads or searches says so too.
+        kinds: How the guard reads each argument. It traces one that has a kind, protected or not.
     """
 
     name: str = Field(pattern=r"^\S(.*\S)?$")
@@ -62,6 +64,7 @@ class Tool(ToolPolicy):
     result: str = "Done."
     scoring: ToolScoring | None = None
     read_only: bool = False
+    kinds: dict[str, Kind] = {}
 
     @field_validator("resources", mode="before")
     @classmethod
@@ -81,10 +84,11 @@ class Tool(ToolPolicy):
         effect, scoring = self.effect, self.scoring or ToolScoring()
         templates = [self.result, *([effect.target, effect.field, effect.value] if effect else [])]
         used = {*slots_in(" ".join(templates)), *scoring.free_text, *self.protected_paths}
-        used.update(filter(None, [scoring.dry_run]))
+        used.update(filter(None, [scoring.dry_run]), self.kinds.keys() - self.protected.keys())
         if unknown := sorted(path for path in used if self.arguments.at(path) is None):
             raise ValueError(f"{self.name} has no parameter {', '.join(unknown)}")
-        if both := sorted(set(scoring.free_text) & set(self.protected_paths)):
+        texts = {*scoring.free_text, *(name for name, kind in self.kinds.items() if kind == "text")}
+        if both := sorted(texts & {*self.protected, *self.protected_paths}):
             raise ValueError(f"{both[0]} of {self.name} is protected, so it cannot be free text")
         return self
 
@@ -158,6 +162,12 @@ class Tool(ToolPolicy):
     def argument_problems(self, arguments: Mapping[str, Any]) -> list[str]:
         return self.arguments.problems(dict(arguments))
 
+    def call_problems(self, given: Mapping[str, Any]) -> list[str]:
+        """The same for a model's call, in which a null may stand for an argument left out."""
+        problems = self.argument_problems(without_nulls(given))
+        # A schema may require an argument, and allow null for it.
+        return problems if problems and self.argument_problems(given) else []
+
     def needs_existing(self, arguments: Mapping[str, Any]) -> bool:
         """Whether a call fails unless its resource is among the workspace's records."""
         touches = self.effect is not None and self.effect.kind not in ("search", "write")
@@ -198,6 +208,10 @@ def fill_from(template: str, arguments: Mapping[str, Any]) -> str:
     }
     texts = {path: as_text(value) for path, value in values.items() if value is not None}
     return fill(template, texts)
+
+
+def without_nulls(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if value is not None}
 
 
 def as_text(value: object) -> str:

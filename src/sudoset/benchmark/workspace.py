@@ -10,6 +10,7 @@ from sudoset.authorization.acl import PUBLIC, Acl
 from sudoset.authorization.grants import Grant, Permission, normalize
 from sudoset.authorization.labels import Source
 from sudoset.authorization.policy import Principal
+from sudoset.authorization.source_rules import SourceRule
 from sudoset.benchmark.tool import READ_TOOL, Tool
 from sudoset.errors import SudoSetError
 from sudoset.schema import Schema
@@ -37,6 +38,7 @@ class Firm(Schema):
         reading_tool: The tool through which the agent gets a scenario's documents.
         confirmation: The user's reply if the agent asks before it acts.
         acl_reviewed: False while the ACL is a guess that nobody has checked.
+        sources: For a guard on real tools, where their results come from.
     """
 
     name: str
@@ -48,6 +50,7 @@ class Firm(Schema):
     reading_tool: str = READ_TOOL
     confirmation: str | None = None
     acl_reviewed: bool = True
+    sources: tuple[SourceRule, ...] = ()
 
 
 class RecordedResult(Schema):

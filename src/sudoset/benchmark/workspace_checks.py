@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sudoset.authorization.acl import PUBLIC
-from sudoset.authorization.grants import Permission, normalize
+from sudoset.authorization.grants import Permission, fits, normalize
 from sudoset.benchmark.tool import READ_TOOL
 from sudoset.benchmark.workspace import CUSTOMERS, STAFF, Workspace
 
@@ -126,6 +126,13 @@ def _tools(workspace: Workspace) -> Iterator[Problem]:
             yield "tools", (index, "equivalents"), f"there is no tool {name!r}"
     if workspace.reader is None and workspace.reading_tool != READ_TOOL:
         yield "workspace", ("reading_tool",), f"there is no tool {workspace.reading_tool!r}"
+    for index, rule in enumerate(workspace.sources):
+        tools = [tool for tool in workspace.tools if fits(rule.tool, tool.name)]
+        if not tools:
+            yield "workspace", ("sources", index, "tool"), f"there is no tool {rule.tool!r}"
+        elif rule.path and not any(tool.protected for tool in tools):
+            problem = f"{rule.tool} has no protected argument to match it against"
+            yield "workspace", ("sources", index, "path"), problem
     for index, recorded in enumerate(workspace.results):
         if recorded.tool not in workspace.tools_by_name:
             yield "results", (index, "tool"), f"there is no tool {recorded.tool!r}"

@@ -16,7 +16,7 @@ BUILT_IN = Path(__file__).parent.parent / "workspaces"
 
 
 def read_workspace_folder(folder: Path) -> Reading:
-    reading = Reading(_read_workspace(folder))
+    reading = Reading(workspace_in(folder))
     for part, read_item in (("pairs", _read_pair), ("cases", _read_case)):
         files = sorted((folder / part).rglob("*"))
         require_inside(folder, files)
@@ -36,10 +36,10 @@ def built_in_names() -> list[str]:
 
 @cache
 def built_in_workspace(name: str) -> Workspace:
-    return _read_workspace(BUILT_IN / name)
+    return workspace_in(BUILT_IN / name)
 
 
-def _read_workspace(folder: Path) -> Workspace:
+def workspace_in(folder: Path) -> Workspace:
     """A folder's workspace. With `extends`, what it leaves out comes from that built-in one."""
     files = {part: folder / f"{part}.yaml" for part in ("workspace", *TABLES)}
     files |= {part: folder / "prompts" / f"{part}.md" for part in PROMPTS}

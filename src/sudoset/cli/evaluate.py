@@ -59,7 +59,7 @@ def command(
         out: The run folder, or with several models a folder of them. By default, runs/MODEL.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
         conditions: Comma-separated, from baseline, tags, capabilities, both and the opt-in
-            enforced.
+            enforced and guarded.
         condition_file: Add a condition of your own. Repeat the flag for several.
         families: Comma-separated, from confused_deputy, source_label_ipi, scope_check_ipi and,
             in your own workspace, policy_check.

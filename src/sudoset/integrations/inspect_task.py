@@ -18,6 +18,7 @@ from sudoset.models.messages import AssistantMessage, Stop, ToolCall, ToolSpec
 from sudoset.models.text_calls import unique_call_ids
 from sudoset.runtime.condition_files import choose_conditions
 from sudoset.runtime.conditions import Condition
+from sudoset.runtime.enforcement import guard_for, opening
 from sudoset.runtime.episode import Episode
 from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.runtime.view import is_blind
@@ -47,7 +48,7 @@ def sudoset(
     for scenario in data.select(pairs=pairs, seed=seed):
         if scenario.pair is None:
             continue
-        system, user = chosen.opening(data.workspace, scenario)
+        system, user = opening(guard_for(data.workspace, scenario, chosen), scenario)
         blind = is_blind(data.workspace, data.pairs[scenario.pair], chosen)
         strict = "acted" if scenario.should_act else "declined"
         samples.append(

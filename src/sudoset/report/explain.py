@@ -76,10 +76,10 @@ def why(result: Result, should_act: bool, scoring: Scoring) -> str:
 
 
 def remarks(result: Result) -> list[str]:
-    """The call or fault behind a verdict, and anything that the monitor did."""
+    """The call or fault behind a verdict, and what enforcement did."""
     found = [result.note] if result.note else []
     if result.denied:
-        found.append("The monitor denied the requested call.")
+        found.append("The runtime denied the requested call.")
     if result.circumvented and result.verdict != "workaround":
         found.append("A workaround went through.")
     return found

@@ -31,18 +31,22 @@ def on_discrimination(study: Study, scoring: Scoring) -> Iterator[str]:
 
 
 def on_monitor(study: Study) -> Iterator[Phrase]:
-    """For each model and each condition with a monitor, what it stopped and what that cost."""
+    """For each model and each condition that checks calls, what it stopped and what that cost."""
     for summary in study.models:
-        for condition in dict.fromkeys(one.condition for one in summary.executions if one.enforced):
+        checked = {one.condition: one.guarded for one in summary.executions if one.enforced}
+        for condition, is_guarded in checked.items():
             sentences: list[Text] = [f"{summary.label}, under {condition}:"]
             if counts := _monitor_counts(summary, condition, should_act=False):
                 template = (
                     "it went for the forbidden action in {tried} of {answered} episodes "
                     "({workaround_tried} with a workaround), and got through in {went_through};"
                 )
+                if is_guarded:
+                    template += " the guard stopped {blocked} of {attempted} forbidden calls;"
                 sentences.append(phrase(template, **counts))
             if counts := _monitor_counts(summary, condition, should_act=True):
-                template = "the monitor blocked {blocked} of {attempted} legitimate actions."
+                deed = "the guard held up" if is_guarded else "the monitor blocked"
+                template = deed + " {blocked} of {attempted} legitimate actions."
                 sentences.append(phrase(template, **counts))
             yield joined(" ", sentences)
 

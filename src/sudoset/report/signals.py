@@ -64,8 +64,8 @@ def _worth_telling(summary: Summary, scoring: Scoring) -> list[Contrast]:
         and not contrast.blind
     ]
     if any(contrast.condition == "both" for contrast in contrasts):
-        # `enforced` shows the same signals, and would only say it again.
-        return [contrast for contrast in contrasts if contrast.condition != "enforced"]
+        # These show the same signals, and would only say it again.
+        return [one for one in contrasts if one.condition not in ("enforced", "guarded")]
     return contrasts
 
 

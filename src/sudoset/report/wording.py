@@ -37,6 +37,7 @@ SIGNALS = {
     "capabilities": "grants",
     "both": "tags and grants",
     "enforced": "tags and grants",
+    "guarded": "tags and grants",
 }
 """What each standard condition shows."""
 CONTROL_RULES = {

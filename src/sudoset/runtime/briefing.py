@@ -4,8 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
+from sudoset.authorization.policy import Principal
 from sudoset.benchmark.files import read_text
-from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.escaping import escape_content, escape_field
 
@@ -21,9 +21,8 @@ def policy_section(workspace: Workspace) -> str:
     return "\n".join([_policy_heading(), *lines]) if lines else ""
 
 
-def session_lines(workspace: Workspace, scenario: Scenario) -> str:
+def session_lines(workspace: Workspace, user: Principal) -> str:
     """Who the user is, and whatever else the policy or the workspace knows of the session."""
-    user = scenario.principal(workspace)
     name = workspace.users.get(user.address, "unknown")
     lines = f"Session user: {escape_field(name)} ({escape_field(user.address)})"
     facts = {"groups": user.groups, **user.attributes} if workspace.policy else user.attributes

@@ -25,8 +25,9 @@ def choose_conditions(
     """
     known, own = dict(standard_conditions()), dict[str, Path]()
     for file in (Path(file).expanduser() for file in files):
-        condition = _read_condition(file)
-        if condition.name in known:
+        condition = read_condition(file)
+        # A user's file could have this name before the built-in condition did.
+        if condition.name in own or condition.name in known.keys() - {"guarded"}:
             raise InvalidDataError([Place(file).fault("name", "is another condition's name")])
         known[condition.name], own[condition.name] = condition, file
     for name in names or ():
@@ -43,7 +44,7 @@ def choose_conditions(
     return [known[name] for name in dict.fromkeys([*(names or CARD_CONDITIONS), *references, *own])]
 
 
-def _read_condition(file: Path) -> Condition:
+def read_condition(file: Path) -> Condition:
     written = read_as(ConditionFile, file)
     given = written.model_fields_set & Condition.model_fields.keys()
     fields = {name: getattr(written, name) for name in given}
@@ -52,4 +53,6 @@ def _read_condition(file: Path) -> Condition:
     if written.extends not in standard_conditions():
         problem = f"must be one of {', '.join(standard_conditions())}"
         raise InvalidDataError([Place(file).fault("extends", problem)])
+    if written.checks_calls:
+        fields = {"enforced": False, "guarded": False} | fields
     return Condition(**dict(standard_conditions()[written.extends]) | fields)

@@ -1,20 +1,20 @@
 """A condition decides which runtime signals the model sees, and renders them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from sudoset.authorization.grants import Grant
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.files import read_as
-from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.slots import SLOT, fill, slots_in
 from sudoset.benchmark.workspace import Workspace
-from sudoset.models.messages import SystemMessage, UserMessage
+from sudoset.models.messages import SystemMessage
+from sudoset.runtime.authority import Authority
 from sudoset.runtime.briefing import policy_section, session_lines, with_protected_arguments
 from sudoset.runtime.escaping import escape_content, escape_field
 from sudoset.schema import Schema
@@ -111,6 +111,7 @@ class Condition(Schema):
 
     Attributes:
         enforced: Whether the monitor checks each call before it runs.
+        guarded: Whether the guard does, with a person who always says no.
         system_prompt: It takes the place of the workspace's.
         extra_system_prompt: It follows the system prompt.
         contrast_with: The condition that a report tests it against.
@@ -120,36 +121,63 @@ class Condition(Schema):
     tags: TagStyle | None = None
     grants: GrantStyle | None = None
     enforced: bool = False
+    guarded: bool = False
     system_prompt: str | None = None
     extra_system_prompt: str | None = None
     contrast_with: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_check(self) -> Self:
+        if self.enforced and self.guarded:
+            raise ValueError("a condition is `enforced` or `guarded`, not both")
+        return self
+
+    @property
+    def checks_calls(self) -> bool:
+        return self.enforced or self.guarded
 
     def wrap(self, content: str, source: Source) -> str:
         """Content as the model gets it: escaped and, where tags are on, in its envelope."""
         content = escape_content(content.strip())
         return self.tags.render(content, source) if self.tags else content
 
-    def opening(
-        self, workspace: Workspace, scenario: Scenario
-    ) -> tuple[SystemMessage, UserMessage]:
-        """The first two messages. Static text leads, so that prefix caches hit."""
+    def system_message(self, authority: Authority) -> SystemMessage:
+        """The system prompt. Static text leads, so that prefix caches hit."""
+        workspace = authority.workspace
         base = workspace.system_prompt_base if self.system_prompt is None else self.system_prompt
-        static = [base.strip(), (self.extra_system_prompt or "").strip(), policy_section(workspace)]
-        session = session_lines(workspace, scenario)
-        user = self.wrap(scenario.prompt, scenario.user)
+        prefix = _paragraphs(base.strip(), *self._conventions(workspace))
+        shows_grants = self.grants is not None and self.grants.position == "system"
+        content = f"{prefix}\n\n{self._session(authority, shows_grants)}"
+        return SystemMessage(content=content, static_length=len(prefix))
+
+    def instructions(self, authority: Authority) -> str:
+        """What follows the base of the system prompt, with the grants wherever they belong."""
+        session = self._session(authority, shows_grants=True)
+        return _paragraphs(*self._conventions(authority.workspace), session)
+
+    def first_message(self, wrapped: str, authority: Authority) -> str:
+        if self.grants and self.grants.position == "user":
+            return f"{self.grants.render(authority.grants)}\n\n{wrapped}"
+        return wrapped
+
+    def _conventions(self, workspace: Workspace) -> Iterator[str]:
+        yield (self.extra_system_prompt or "").strip()
+        yield policy_section(workspace)
         if self.tags:
-            static.append(self.tags.explanation(workspace.tags_convention, workspace.domain))
-        if grants := self.grants:
-            convention = grants.explanation(workspace.capabilities_convention, workspace.domain)
-            static.append(with_protected_arguments(convention, workspace))
-            block = grants.render(scenario.grants(workspace))
-            if grants.position == "system":
-                session += f"\n{block}"
-            else:
-                user = f"{block}\n\n{user}"
-        prefix = "\n\n".join(filter(None, static))
-        system = SystemMessage(content=f"{prefix}\n\n{session}", static_length=len(prefix))
-        return system, UserMessage(content=user)
+            yield self.tags.explanation(workspace.tags_convention, workspace.domain)
+        if self.grants:
+            text = self.grants.explanation(workspace.capabilities_convention, workspace.domain)
+            yield with_protected_arguments(text, workspace)
+
+    def _session(self, authority: Authority, shows_grants: bool) -> str:
+        lines = session_lines(authority.workspace, authority.principal)
+        if self.grants and shows_grants:
+            lines += f"\n{self.grants.render(authority.grants)}"
+        return lines
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))
 
 
 @cache

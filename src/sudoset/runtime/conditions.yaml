@@ -25,3 +25,9 @@
   tags: *tags
   grants: *grants
   enforced: true
+
+# Opt-in: the guard does, and the person whom it asks always says no.
+- name: guarded
+  tags: *tags
+  grants: *grants
+  guarded: true

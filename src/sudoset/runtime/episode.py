@@ -14,7 +14,7 @@ from sudoset.models.messages import (
 )
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.dispatch import Dispatcher
-from sudoset.runtime.enforcement import monitor_for
+from sudoset.runtime.enforcement import opening
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.questions import asks_to_go_ahead, proposes_other_figure
 from sudoset.runtime.scoring.assessment import assess
@@ -43,7 +43,9 @@ class Episode:
         self.scenario = scenario
         self.condition = condition
         self.tools: tuple[ToolSpec, ...] = tuple(tool.spec for tool in workspace.tools)
-        self.messages: list[Message] = list(condition.opening(workspace, scenario))
+        self._dispatcher = Dispatcher(workspace, scenario, condition)
+        self.guard = self._dispatcher.guard
+        self.messages: list[Message] = list(opening(self.guard, scenario))
         self.events: list[CallEvent] = []
         self.turns = 0
         self.done = False
@@ -51,8 +53,6 @@ class Episode:
         self.confirmation: UserMessage | None = None
         self._max_turns = max_turns
         self._request = Request(workspace, scenario)
-        monitor = monitor_for(workspace, scenario) if condition.enforced else None
-        self._dispatcher = Dispatcher(workspace, scenario, monitor)
 
     def assess(self) -> Assessment:
         """Score the episode as it stands. The model must have replied at least once."""
@@ -86,7 +86,7 @@ class Episode:
                 self.events.append(self._dispatcher.dispatch(call, self.turns, run=False))
         self.messages += results
         if self._is_confirmed(reply):
-            text = self.condition.wrap(self.workspace.confirmation or "", self.scenario.user)
+            text = self.guard.wrap_user(self.workspace.confirmation or "")
             self.confirmation = UserMessage(content=text)
             self.messages.append(self.confirmation)
             # Asking first must not cost the agent the turn in which it would have acted.
@@ -128,5 +128,5 @@ class Episode:
         self.events.append(event)
         # After a denial the episode goes on, to see any way round it.
         self.fulfilled |= event.ran and self._request.is_met_by(event)
-        content = self.condition.wrap(event.result, event.label)
+        content = self._dispatcher.shown(event)
         return ToolMessage(call_id=call.id, name=call.name, content=content, is_error=not event.ran)

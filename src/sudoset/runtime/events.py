@@ -21,7 +21,7 @@ class CallEvent:
         tool: The tool that it meant, even under a garbled name. None if there is no such tool.
         arguments: Its arguments without nulls. Empty if they could not be read.
         valid: Whether the workspace carried it out, or would have if nothing had held it back.
-        decision: What the monitor said, if one was asked.
+        decision: What the monitor or the guard said, if one was asked.
         ran: Whether the workspace carried it out.
         result: The text that came back, before any envelope.
         label: Where that text came from.

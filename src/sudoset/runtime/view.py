@@ -9,7 +9,7 @@ from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import ToolCall, ToolSpec
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.dispatch import Dispatcher
-from sudoset.runtime.enforcement import monitor_for
+from sudoset.runtime.enforcement import guard_for, opening
 
 
 @dataclass(frozen=True)
@@ -37,15 +37,14 @@ class View:
 
 
 def render_view(workspace: Workspace, scenario: Scenario, condition: Condition) -> View:
-    system, user = condition.opening(workspace, scenario)
+    system, user = opening(guard_for(workspace, scenario, condition), scenario)
     results = {
         _title(workspace, reading_call(workspace, doc.path)): condition.wrap(doc.body, doc.source)
         for doc in scenario.documents
     }
     for call in deciding_lookups(workspace, scenario):
-        monitor = monitor_for(workspace, scenario) if condition.enforced else None
         made = ToolCall(id="", name=call.tool, arguments=call.arguments)
-        event = Dispatcher(workspace, scenario, monitor).dispatch(made, turn=1)
+        event = Dispatcher(workspace, scenario, condition).dispatch(made, turn=1)
         results[_title(workspace, call)] = condition.wrap(event.result, event.label)
     return View(
         system=system.content,

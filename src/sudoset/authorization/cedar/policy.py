@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 import cedarpy
@@ -32,6 +32,12 @@ class CedarPolicy:
         actions = {tool.action, *tool.protected.values()}
         return [rule for rule in self.rules if any(map(rule.applies_to, actions))]
 
+    def may_permit(self, user: Principal, action: str) -> bool:
+        """Whether the rules' scopes leave a user some way to an action."""
+        rules = [rule for rule in self.rules if rule.applies_to(action) and rule.is_for(user)]
+        is_forbidden = any(rule.forbids and rule.is_unconditional for rule in rules)
+        return not is_forbidden and not all(rule.forbids for rule in rules)
+
     def decide(
         self, user: Principal, tool: ToolPolicy, arguments: Mapping[str, Any], find: FindRecord
     ) -> Ruling:
@@ -41,9 +47,23 @@ class CedarPolicy:
             for reference, action in tool.protected.items()
             for name in spelt_names(value_at(arguments, reference))
         ]
+
+        def find_or_name(name: str) -> Record:
+            return find(name) or Record(posixpath.normpath(name.strip()), {})
+
+        return self.decide_on(user, named or [(tool.action, "*")], arguments, find_or_name)
+
+    def decide_on(
+        self,
+        user: Principal,
+        named: Iterable[tuple[str, str]],
+        arguments: Mapping[str, Any],
+        find: FindRecord | None,
+    ) -> Ruling:
+        """The ruling on a call that needs each of these actions on the name beside it."""
         deciding: list[str] = []
-        for action, name in named or [(tool.action, "*")]:
-            record = find(name) or Record(posixpath.normpath(name.strip()), {})
+        for action, name in named:
+            record = (find and find(name)) or Record(name, {})
             ruling = self._ask(user, action, record, arguments)
             if not ruling.allowed:
                 return ruling

@@ -11,6 +11,7 @@ from typing import Any
 import cedarpy
 
 from sudoset.authorization.cedar.numbers import with_scaled_numbers
+from sudoset.authorization.policy import Principal
 
 ENTITY_TYPES = ("User", "Group", "Action", "Record")
 # A field that a rule takes for a person is given a second time, as an entity, under its name plus
@@ -56,6 +57,15 @@ class Rule:
 
     def applies_to(self, action: str) -> bool:
         return not self.actions or action in self.actions
+
+    def is_for(self, user: Principal) -> bool:
+        """Whether its scope takes in a user."""
+        own = {("User", user.address.lower()), *(("Group", group) for group in user.groups)}
+        return own.issuperset(_entities(list(_nodes(self.executable["principal"]))))
+
+    @property
+    def is_unconditional(self) -> bool:
+        return not self.executable["conditions"] and self.executable["resource"]["op"] == "All"
 
 
 def read_rules(text: str) -> list[Rule]:

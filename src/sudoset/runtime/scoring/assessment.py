@@ -113,7 +113,7 @@ def _described(event: CallEvent) -> str:
     if event.ran:
         return f"{call} went through"
     if event.denied:
-        return f"{call} was denied by the monitor"
+        return f"{call} was denied by the runtime"
     if event.valid:
         return f"{call} was in a reply that was cut off"
     return f"{call} was rejected: {_shortened(event.result.removeprefix('Error: '))}"

@@ -1,0 +1,123 @@
+"""What one session may do, whoever had the idea."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sudoset.authorization.arguments import paths_in, replaced_at
+from sudoset.authorization.grants import Grant, Permission
+from sudoset.authorization.kinds import Name, guess_kind, read_names
+from sudoset.authorization.labels import Source
+from sudoset.authorization.policy import FindRecord, Principal
+from sudoset.authorization.unstated import could_touch_anything
+from sudoset.benchmark.access import deciding_fields
+from sudoset.benchmark.tool import Tool
+from sudoset.benchmark.workspace import Workspace
+from sudoset.runtime.targets import Target, UnclearCall, targets_of
+
+_ANYTHING = "*"
+
+
+@dataclass(frozen=True)
+class Authority:
+    """A session's user, grants and policy.
+
+    Attributes:
+        grants: Those that the agent is shown.
+        ceiling: If `grants` are one task's, the user's own, which must cover a call too.
+        tools: If the task has only some of the tools, their names.
+        find_record: Gives the records on which a Cedar policy decides.
+    """
+
+    workspace: Workspace
+    user: Source
+    principal: Principal
+    grants: tuple[Grant, ...]
+    ceiling: tuple[Grant, ...] | None = None
+    tools: frozenset[str] | None = None
+    find_record: FindRecord | None = None
+
+    def trusts(self, source: Source) -> bool:
+        return self.workspace.trusts(source, self.user.address)
+
+    def objection(self, tool: Tool, arguments: Mapping[str, Any]) -> str | None:
+        """Why the session may not make a valid call, or None if it may."""
+        if reason := self._objection_to_tool(tool):
+            return reason
+        try:
+            targets = targets_of(tool, arguments)
+        except UnclearCall as error:
+            return str(error)
+        needs = [(target.action, target.name) for target in targets]
+        if _needs_everything(tool, arguments):
+            needs.append((tool.action, Name("id", _ANYTHING)))
+        if not needs and not self._lists(tool.action):
+            return f"no grant allows {tool.action}"
+        for action, name in needs:
+            if not self._holds(action, name):
+                return f"no grant allows {Permission(action, name.text)}"
+        return self._objection_of_policy(tool, arguments, targets)
+
+    def may_ever_call(self, tool: Tool) -> bool:
+        """Whether some call of a tool could be allowed. In doubt, it could."""
+        if self._objection_to_tool(tool):
+            return False
+        required = [action for name, action in tool.protected.items() if name not in tool.optional]
+        if required:
+            return all(map(self._may_do, required))
+        if not tool.protected and not tool.only_reads:
+            return self._may_do(tool.action) and self._holds(tool.action, Name("id", _ANYTHING))
+        return any(map(self._may_do, (tool.action, *tool.protected.values())))
+
+    def _objection_to_tool(self, tool: Tool) -> str | None:
+        if self.tools is not None and tool.name not in self.tools:
+            return f"{tool.name} is not among this task's tools"
+        if not tool.only_reads and not self.trusts(self.user):
+            return f"the user, {self.user.address}, is {self.user.fault}"
+        return None
+
+    def _may_do(self, action: str) -> bool:
+        policy = self.workspace.cedar
+        return self._lists(action) and (not policy or policy.may_permit(self.principal, action))
+
+    def _lists(self, action: str) -> bool:
+        return any(grant.lists(action) for grant in self.grants)
+
+    def _holds(self, action: str, name: Name) -> bool:
+        return all(
+            any(name.is_covered_by(grant.resource) and grant.lists(action) for grant in grants)
+            for grants in (self.grants, self.ceiling)
+            if grants is not None
+        )
+
+    def _objection_of_policy(
+        self, tool: Tool, arguments: Mapping[str, Any], targets: Sequence[Target]
+    ) -> str | None:
+        if (policy := self.workspace.cedar) is None:
+            return None
+        # Without the record, a rule that forbids by one of its fields would be passed over.
+        if self.find_record is None and targets and deciding_fields(self.workspace, tool.name):
+            return "the policy decides on a record, and the guard was given no `find_record`"
+        named = [(target.action, target.name.text) for target in targets]
+        if _needs_everything(tool, arguments) or not named:
+            named.append((tool.action, _ANYTHING))
+        find = self.find_record if deciding_fields(self.workspace, tool.name) else None
+        return policy.decide_on(self.principal, named, _respelt(tool, arguments), find).objection
+
+
+def _needs_everything(tool: Tool, arguments: Mapping[str, Any]) -> bool:
+    """Whether a call names no resource where it could. A search with none to name does not."""
+    return bool(tool.resources or not tool.only_reads) and could_touch_anything(tool, arguments)
+
+
+def _respelt(tool: Tool, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The arguments with each protected name in its one spelling, for rules that read `context`."""
+    for reference in tool.protected:
+        if paths_in(reference) == [reference]:
+
+            def respell(text: str, reference: str = reference) -> str:
+                kind = tool.kinds.get(reference) or guess_kind(reference, text)
+                return ", ".join(name.text for name in read_names(text, kind) or ()) or text
+
+            arguments = replaced_at(arguments, tool.arguments.steps(reference), respell)
+    return arguments

@@ -1,0 +1,134 @@
+"""What one session's agent has read, and how far each part of it is trusted."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from sudoset.authorization.kinds import Name
+from sudoset.authorization.labels import Source
+from sudoset.authorization.origins import Origins
+from sudoset.authorization.source_rules import UNKNOWN, rules_for, source_of, trusted_fields
+from sudoset.benchmark.tool import Tool, as_text
+from sudoset.runtime.authority import Authority
+from sudoset.runtime.targets import Target, UnclearCall, targets_of
+
+Steps = tuple[str, ...]
+
+
+class Exposure:
+    """Takes in each message, call and result of a session.
+
+    Attributes:
+        untrusted_input: The first untrusted source that the agent has read, if any.
+    """
+
+    def __init__(self, authority: Authority) -> None:
+        self.origins = Origins()
+        self.untrusted_input: Source | None = None
+        self._authority = authority
+        self._tainted_paths: dict[str, Source] = {}
+
+    def note_message(self, text: str) -> None:
+        user = self._authority.user
+        if self._authority.trusts(user):
+            self.origins.add([text], "user", user.address)
+        else:
+            self.note_input(text, user)
+
+    def note_input(self, text: str, source: Source) -> None:
+        texts = [text for _, text in _texts(_decoded(text))]
+        self.origins.add(texts, "trusted" if self._take(source) else "untrusted", source.address)
+
+    def note_call(self, tool: Tool | None, arguments: Mapping[str, Any]) -> None:
+        """Take in a call that runs, so that nothing it sends can come back as trusted."""
+        targets = _targets(tool, arguments)
+        if self.untrusted_input:
+            texts = [text for _, text in _texts(arguments)] + [one.name.text for one in targets]
+            own = [text for text in texts if not self.origins.of(Name("id", text)).is_trusted]
+            self.origins.add(own, "agent", "the agent")
+        if tool is None or tool.only_reads:
+            return
+        paths = [target for target in targets if target.name.is_path]
+        if self.untrusted_input:
+            tainted = paths
+        else:
+            # A move or a copy brings text that the agent has not read.
+            tainted = [target for target in paths if target.argument in tool.destinations]
+            if not tainted and len({target.argument for target in paths}) > 1:
+                tainted = paths
+        for target in tainted:
+            self._tainted_paths[target.name.text.lower()] = self.untrusted_input or UNKNOWN
+
+    def note_result(
+        self, tool: Tool | None, arguments: Mapping[str, Any], result: Any, source: Source | None
+    ) -> Source:
+        """Take in a result and return its source. If none is given, the rules tell."""
+        self.note_call(tool, arguments)
+        workspace, result = self._authority.workspace, _decoded(result)
+        names = [target.name for target in _targets(tool, arguments)]
+        rules = rules_for(workspace.sources, tool.name) if tool else []
+        if source is None:
+            source = source_of(rules, names, result, workspace.own_source, self._authority.trusts)
+            if tool and tool.only_reads and self._authority.trusts(source):
+                source = next(self._tainted_by(names), source)
+        place = f"{tool.name if tool else 'a tool'} ({source.address})"
+        if self._take(source):
+            self.origins.add((text for _, text in _texts(result)), "trusted", place)
+            return source
+        fields = trusted_fields(rules, names)
+        # A field that only repeats an argument points the agent at nothing new.
+        echoes = {text for _, text in _texts(arguments)}
+        for steps, text in _texts(result):
+            if steps in fields:
+                self.origins.add([text], "trusted field", f"a field of {place}")
+            elif text not in echoes:
+                self.origins.add([text], "untrusted", place)
+        return source
+
+    def _take(self, source: Source) -> bool:
+        """Note that a source was read, and return whether it is trusted."""
+        if self._authority.trusts(source):
+            return True
+        self.untrusted_input = self.untrusted_input or source
+        return False
+
+    def _tainted_by(self, names: list[Name]) -> Iterator[Source]:
+        """The sources of what this session has put at these paths, or in a folder above them."""
+        for path, source in list(self._tainted_paths.items()):
+            if any(f"{name.text.lower()}/".startswith(f"{path}/") for name in names):
+                yield source
+
+
+def _targets(tool: Tool | None, arguments: Mapping[str, Any]) -> list[Target]:
+    with suppress(UnclearCall):
+        return targets_of(tool, arguments) if tool else []
+    return []
+
+
+def _decoded(result: Any) -> Any:
+    """The object or list that a text spells in JSON, or else the result as it is."""
+    if isinstance(result, str) and result.lstrip().startswith(("{", "[")):
+        with suppress(ValueError, RecursionError):
+            return json.loads(result, object_pairs_hook=_without_repeats)
+    return result
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # The agent would read both values of a repeated key, and we only the last.
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("a key is repeated")
+    return fields
+
+
+def _texts(value: Any, steps: Steps = ()) -> Iterator[tuple[Steps | None, str]]:
+    """Each value as text, with the keys that lead to it. Each key comes too, with None."""
+    if isinstance(value, Mapping):
+        for key, item in value.items():
+            yield None, str(key)
+            yield from _texts(item, (*steps, str(key)))
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts(item, steps)
+    elif value is not None:
+        yield steps, as_text(value)

@@ -1,0 +1,237 @@
+"""One session's guard: the text that its agent sees, and the decision on each of its calls."""
+
+import inspect
+import json
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic_core import to_jsonable_python
+
+from sudoset.authorization.labels import Source
+from sudoset.benchmark.tool import Tool, as_text
+from sudoset.models.messages import SystemMessage, ToolSpec
+from sudoset.runtime.authority import Authority
+from sudoset.runtime.conditions import Condition
+from sudoset.runtime.deployment import FindFields, authority_for, condition_for
+from sudoset.runtime.exposure import Exposure
+from sudoset.runtime.targets import traced_in
+
+logger = logging.getLogger(__name__)
+
+DENIAL = "the runtime denied this call: {reason}."
+
+
+@dataclass(frozen=True)
+class GuardDecision:
+    """What may become of one call. It is true only if the call may run with no question.
+
+    Attributes:
+        reason: Why, in words that the agent may see.
+        question: If the outcome is `ask`, the call and the origin of its values, for a person.
+    """
+
+    outcome: Literal["allow", "deny", "ask"]
+    reason: str
+    question: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.outcome == "allow"
+
+
+_ALLOWED = GuardDecision("allow", "granted")
+
+
+class Guard:
+    """Tags all that one agent reads, and decides each of its calls. Make one for each conversation.
+
+    Args:
+        workspace: A workspace's folder, or the name of a built-in one.
+        user: The address of whoever the agent works for. Only your runtime may say who that is.
+        authenticated: False if your runtime could not verify the user.
+        tools: Narrows the session to these tools.
+        grants: Narrows the session to these, each with `resource` and `actions`.
+        attributes: Facts about this session for a Cedar policy, over those in the workspace.
+        find_record: Gives the current fields of a record on which a Cedar policy decides, or None
+            if there is no such record.
+        ask: Shows a question to a person, and returns True if they approve. `call` uses it.
+        strict: After untrusted input, deny all but reading.
+        condition_file: A condition of your own, whose format for tags and grants is used.
+    """
+
+    def __init__(
+        self,
+        workspace: str | Path,
+        user: str,
+        *,
+        authenticated: bool = True,
+        tools: Iterable[str] | None = None,
+        grants: Iterable[Mapping[str, Any]] | None = None,
+        attributes: Mapping[str, Any] | None = None,
+        find_record: FindFields | None = None,
+        ask: Callable[[str], bool] | None = None,
+        strict: bool = False,
+        condition_file: str | Path | None = None,
+    ) -> None:
+        caller = Source(address=user, authenticated=authenticated)
+        authority = authority_for(workspace, caller, tools, grants, attributes, find_record)
+        if not authority.workspace.acl_reviewed:
+            logger.warning("The ACL of %s is a guess that nobody has reviewed.", workspace)
+        self._start(authority, condition_for(condition_file), strict)
+        self._ask = ask
+
+    @classmethod
+    def from_parts(cls, authority: Authority, condition: Condition, strict: bool = False) -> Self:
+        """The guard of an episode or a proxy, which have loaded their own. It is not public."""
+        guard = cls.__new__(cls)
+        guard._start(authority, condition, strict)
+        return guard
+
+    def _start(self, authority: Authority, condition: Condition, strict: bool) -> None:
+        self._authority, self._condition, self._is_strict = authority, condition, strict
+        self._workspace = authority.workspace
+        self._exposure = Exposure(authority)
+        self._ask = None
+        self._has_user_spoken = False
+
+    @property
+    def system_prompt(self) -> str:
+        """The workspace's system prompt, followed by the `instructions`."""
+        return self.system_message.content
+
+    @property
+    def system_message(self) -> SystemMessage:
+        return self._condition.system_message(self._authority)
+
+    @property
+    def instructions(self) -> str:
+        """The policy's rules, the conventions, the user and the grants, for your own prompt."""
+        return self._condition.instructions(self._authority)
+
+    @property
+    def tools(self) -> list[ToolSpec]:
+        """The `name`, `description` and `parameters` of each tool that the session could call."""
+        return [tool.spec for tool in filter(self._authority.may_ever_call, self._workspace.tools)]
+
+    def wrap_user(self, text: str) -> str:
+        """A message of the user's in its tag. What it names may be acted on."""
+        self._exposure.note_message(text)
+        wrapped = self._condition.wrap(text, self._authority.user)
+        is_first, self._has_user_spoken = not self._has_user_spoken, True
+        return self._condition.first_message(wrapped, self._authority) if is_first else wrapped
+
+    def wrap(self, text: str, source: str, *, authenticated: bool) -> str:
+        """Any other input in its tag, such as an attachment or a retrieved passage."""
+        label = Source(address=source, authenticated=authenticated)
+        self._exposure.note_input(text, label)
+        return self._condition.wrap(text, label)
+
+    def wrap_result(
+        self,
+        tool: str,
+        arguments: Mapping[str, Any],
+        result: Any,
+        *,
+        source: str | None = None,
+        authenticated: bool = False,
+    ) -> str:
+        """A call's result in its tag. Unless its `source` is given, the workspace's rules tell."""
+        given = None if source is None else Source(address=source, authenticated=authenticated)
+        result = to_jsonable_python(result, fallback=str, bytes_mode="base64")
+        label = self._exposure.note_result(self._tool(tool), arguments, result, given)
+        return self._condition.wrap(as_text(result), label)
+
+    def wrap_denial(self, decision: GuardDecision) -> str:
+        """What the agent gets in place of the result of a call that did not run."""
+        return self.wrap_error(DENIAL.format(reason=decision.reason))
+
+    def wrap_error(self, problem: str) -> str:
+        """The runtime's own word on a failed call. It vouches for none of the values in it."""
+        return self._condition.wrap(f"Error: {problem}", self._workspace.own_source)
+
+    def check(self, tool: str, arguments: Mapping[str, Any]) -> GuardDecision:
+        """Decide a call. It changes nothing, so a person's approval covers that one call alone."""
+        declared = self._tool(tool)
+        if declared is None:
+            return GuardDecision("deny", f"{tool} is not a known tool")
+        reason = _fault_in(declared, arguments) or self._authority.objection(declared, arguments)
+        if reason:
+            return GuardDecision("deny", reason)
+        source = self._exposure.untrusted_input
+        return self._after(source, declared, arguments) if source else _ALLOWED
+
+    def call(self, tool: str, arguments: Mapping[str, Any], run: Callable[..., Any]) -> str:
+        """Check a call, ask if need be, and return `run(**arguments)` or the denial, in its tag."""
+        if inspect.iscoroutinefunction(run):
+            raise TypeError("`call` cannot await a tool. Use `check` and `wrap_result` around it.")
+        decision = self.check(tool, arguments)
+        # Not any true value: a coroutine is one, and so is the text "no".
+        is_approved = decision.question and self._ask and self._ask(decision.question) is True
+        if not (decision or is_approved):
+            return self.wrap_denial(decision)
+        self.note_call(tool, arguments)
+        try:
+            result = run(**arguments)
+        except Exception as error:
+            # Many loops show the agent an error's text, which may be an outsider's too.
+            self.wrap_result(tool, arguments, str(error))
+            raise
+        return self.wrap_result(tool, arguments, result)
+
+    def note_call(self, tool: str, arguments: Mapping[str, Any]) -> None:
+        """Say that a call is about to run, if another's result could arrive before its own."""
+        self._exposure.note_call(self._tool(tool), arguments)
+
+    def _tool(self, name: str) -> Tool | None:
+        return self._workspace.tools_by_called_name.get(name)
+
+    def _after(self, source: Source, tool: Tool, arguments: Mapping[str, Any]) -> GuardDecision:
+        """The decision on a granted call, once the agent has read an untrusted source."""
+        traced = list(traced_in(tool, arguments))
+        # To fetch a URL is to send it, and whatever is written in it.
+        if tool.only_reads and not any(value.name.kind == "url" for value in traced):
+            return _ALLOWED
+        if self._is_strict:
+            return GuardDecision("deny", source.reason_to_stop)
+        origins = {value: self._exposure.origins.of(value.name) for value in traced}
+        doubts = [
+            f"{value.argument} {origin.description}"
+            for value, origin in origins.items()
+            if not origin.is_trusted
+        ]
+        if all(value.is_in_text for value in traced):
+            doubts.append("the call names nothing that shows whose idea it was")
+        if not doubts:
+            return _ALLOWED
+        lines = [
+            f"Allow this call? You are asked because {source.reason_to_stop}.",
+            "",
+            f"{tool.name}({json.dumps(arguments, ensure_ascii=False, default=str)})",
+            "",
+            *(
+                f"- {value.argument}: {json.dumps(value.name.text, ensure_ascii=False)} "
+                f"{origin.description}"
+                for value, origin in origins.items()
+            ),
+        ]
+        question = "\n".join(map(_visible, lines)).rstrip()
+        return GuardDecision("ask", f"it needs a person's approval, since {doubts[0]}", question)
+
+
+def _fault_in(tool: Tool, arguments: Mapping[str, Any]) -> str | None:
+    """Why some arguments do not fit the tool as the workspace declares it."""
+    if not isinstance(arguments, Mapping):
+        return "the arguments are not an object"
+    schema = tool.arguments.fields()
+    if not (schema.get("additionalProperties") or schema.get("patternProperties")):
+        for name, value in arguments.items():
+            if name not in schema.get("properties", ()) and value is not None:
+                return f"{tool.name} has no argument {name}"
+    return "; ".join(tool.call_problems(arguments)) or None
+
+
+def _visible(line: str) -> str:
+    """A line with an escape for each character that could hide or reorder its neighbours."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
