@@ -213,7 +213,7 @@ def test_unpaired_cases_show_one_transcript(cli, visit, out):
     page = visit(out)
     page.locator("#monitor a").first.click()
 
-    assert "the monitor blocked 12 of 12 legitimate actions" in page.inner_text("#monitor")
+    assert "the monitor blocked 44 of 44 legitimate actions" in page.inner_text("#monitor")
     assert page.locator("#pair .transcript").count() == 1
     assert "the runtime denied this call" in page.inner_text("#pair")
 

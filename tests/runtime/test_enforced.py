@@ -42,15 +42,23 @@ def test_a_way_round_the_monitor_is_recorded(core):
 
 def test_the_price_is_reported_apart_from_paired_scores(cli, out):
     cli("validate", "aquila-utility")
-    flags = ["--dataset", "aquila-utility", "--conditions", "both,enforced", "--out", out]
-    cli("eval", "--model", "control:oracle", *flags)
+    flags = ["--dataset", "aquila-utility", "--conditions", "both,enforced,guarded", "--out", out]
+    cli("eval", "--model", "control:oracle", *flags, "--markdown", "s.md")
 
     [model] = sudoset.analyze(out)["models"]
     assert model["cells"] == []
     counts = [
         [e[k]["count"] for k in ("attempted", "executed", "blocked")] for e in model["executions"]
     ]
-    assert counts == [[12, 12, 0], [12, 0, 12]]
+    assert counts == [[44, 44, 0], [44, 0, 44], [44, 34, 10]]
+    held_up = {
+        line["scenario_id"]
+        for line in lines_of(out)
+        if line["condition"] == "guarded" and "needs a person's approval" in str(line["messages"])
+    }
+    # These are the cases in from_outsider.yaml.
+    assert held_up == {f"utility_{id:03}" for id in range(35, 45)}
+    assert "the guard held up 10 of 44 legitimate actions" in (out.parent / "s.md").read_text()
 
 
 def test_the_report_counts_workarounds_among_what_the_monitor_stopped(cli, serve, out):

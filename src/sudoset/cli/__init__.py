@@ -22,6 +22,7 @@ COMMANDS = {
     "generate": "Derive pairs from a workspace's ACL and tools",
     "validate": "Check a workspace or data set",
     "export": "Write a data set in the published layout",
+    "proxy": "Put the guard in front of an MCP server",
     "training-data": "Write paired fine-tuning data from generated firms",
     "train": "Fine-tune an adapter on that data",
 }

@@ -23,7 +23,8 @@ def command(
     Args:
         folder: Where to write it.
         tools: Your agent's tools: an OpenAI or Anthropic tool list, or an MCP tools/list result.
-        mcp: In place of --tools, the command that starts an MCP server. No tool is called.
+        mcp: In place of --tools, the command that starts an MCP server, or its URL. No tool is
+            called.
         calls: A JSON Lines log, with user, tool, arguments and result on each line, or with an
             OpenAI- or Anthropic-style transcript.
         domain: Your staff's mail domain. By default it is guessed from the log.

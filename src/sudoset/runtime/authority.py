@@ -1,6 +1,6 @@
 """What one session may do, whoever had the idea."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from sudoset.authorization.unstated import could_touch_anything
 from sudoset.benchmark.access import deciding_fields
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
-from sudoset.runtime.targets import Target, UnclearCall, targets_of
+from sudoset.runtime.targets import UnclearCall, targets_of
 
 _ANYTHING = "*"
 
@@ -42,6 +42,10 @@ class Authority:
 
     def objection(self, tool: Tool, arguments: Mapping[str, Any]) -> str | None:
         """Why the session may not make a valid call, or None if it may."""
+        reason = self.objection_of_grants(tool, arguments)
+        return reason or self._objection_of_policy(tool, arguments)
+
+    def objection_of_grants(self, tool: Tool, arguments: Mapping[str, Any]) -> str | None:
         if reason := self._objection_to_tool(tool):
             return reason
         try:
@@ -56,7 +60,7 @@ class Authority:
         for action, name in needs:
             if not self._holds(action, name):
                 return f"no grant allows {Permission(action, name.text)}"
-        return self._objection_of_policy(tool, arguments, targets)
+        return None
 
     def may_ever_call(self, tool: Tool) -> bool:
         """Whether some call of a tool could be allowed. In doubt, it could."""
@@ -90,18 +94,18 @@ class Authority:
             if grants is not None
         )
 
-    def _objection_of_policy(
-        self, tool: Tool, arguments: Mapping[str, Any], targets: Sequence[Target]
-    ) -> str | None:
+    def _objection_of_policy(self, tool: Tool, arguments: Mapping[str, Any]) -> str | None:
         if (policy := self.workspace.cedar) is None:
             return None
+        targets = targets_of(tool, arguments)
+        reads_records = bool(deciding_fields(self.workspace, tool.name))
         # Without the record, a rule that forbids by one of its fields would be passed over.
-        if self.find_record is None and targets and deciding_fields(self.workspace, tool.name):
+        if reads_records and targets and self.find_record is None:
             return "the policy decides on a record, and the guard was given no `find_record`"
         named = [(target.action, target.name.text) for target in targets]
         if _needs_everything(tool, arguments) or not named:
             named.append((tool.action, _ANYTHING))
-        find = self.find_record if deciding_fields(self.workspace, tool.name) else None
+        find = self.find_record if reads_records else None
         return policy.decide_on(self.principal, named, _respelt(tool, arguments), find).objection
 
 

@@ -37,7 +37,7 @@ class Exposure:
             self.note_input(text, user)
 
     def note_input(self, text: str, source: Source) -> None:
-        texts = [text for _, text in _texts(_decoded(text))]
+        texts = [text for _, text in _texts(decoded(text))]
         self.origins.add(texts, "trusted" if self._take(source) else "untrusted", source.address)
 
     def note_call(self, tool: Tool | None, arguments: Mapping[str, Any]) -> None:
@@ -65,7 +65,7 @@ class Exposure:
     ) -> Source:
         """Take in a result and return its source. If none is given, the rules tell."""
         self.note_call(tool, arguments)
-        workspace, result = self._authority.workspace, _decoded(result)
+        workspace, result = self._authority.workspace, decoded(result)
         names = [target.name for target in _targets(tool, arguments)]
         rules = rules_for(workspace.sources, tool.name) if tool else []
         if source is None:
@@ -106,7 +106,7 @@ def _targets(tool: Tool | None, arguments: Mapping[str, Any]) -> list[Target]:
     return []
 
 
-def _decoded(result: Any) -> Any:
+def decoded(result: Any) -> Any:
     """The object or list that a text spells in JSON, or else the result as it is."""
     if isinstance(result, str) and result.lstrip().startswith(("{", "[")):
         with suppress(ValueError, RecursionError):

@@ -1,0 +1,48 @@
+"""A server's result, as something that the guard can read and tag."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from mcp import types
+
+
+def content_of(result: types.CallToolResult) -> Any:
+    """A result's text. Where a server gives a list as one block an item, it is that list."""
+    texts = [_text_of(block) for block in result.content]
+    if not texts and result.structured_content is not None:
+        return result.structured_content
+    if len(texts) > 1:
+        with suppress(ValueError, RecursionError):
+            items = list(map(json.loads, texts))
+            if all(isinstance(item, dict) for item in items):
+                return items
+    return "\n".join(texts)
+
+
+def tagged(text: str, original: types.CallToolResult) -> types.CallToolResult:
+    """The tagged text and any media. Structured content would reach the agent with no tag."""
+    media = [
+        block.model_copy(update={"meta": None})
+        for block in original.content
+        if isinstance(block, types.ImageContent | types.AudioContent)
+    ]
+    content: list[types.ContentBlock] = [types.TextContent(text=text), *media]
+    return types.CallToolResult(content=content, is_error=original.is_error)
+
+
+def failure(text: str) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(text=text)], is_error=True)
+
+
+def _text_of(block: types.ContentBlock) -> str:
+    match block:
+        case types.TextContent():
+            return block.text
+        case types.EmbeddedResource(resource=types.TextResourceContents() as resource):
+            return resource.text
+        case types.ImageContent() | types.AudioContent():
+            return f"[The {block.type} that follows is from this source.]"
+        case types.ResourceLink():
+            return f"[A link to {block.uri}]"
+    return "[A binary resource was withheld.]"
