@@ -13,6 +13,7 @@ from sudoset import cli as command_line
 from sudoset.benchmark.load import core_dataset
 from sudoset.models import retry
 from tests.support.local import MODEL
+from tests.support.office import write_office
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -68,6 +69,16 @@ def serve():
 @pytest.fixture(scope="session")
 def core():
     return core_dataset()
+
+
+@pytest.fixture(scope="session")
+def office(tmp_path_factory):
+    return write_office(tmp_path_factory.mktemp("office"))
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
 
 
 @pytest.fixture(scope="session")

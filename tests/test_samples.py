@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import sudoset
+from sudoset.authoring.importing.call_log import read_call_log
 from sudoset.runs import batched
 from sudoset.runs.journal import read_journal, read_versioned
 from sudoset.runs.writer import WRITTEN, Written
@@ -70,3 +71,22 @@ def test_a_cedar_workspace_its_pairs_and_its_writers_texts_open(cli):
     assert cli("validate", workspace).err == ""
     assert "24 scenarios in 12 pairs" in cli("validate", SAMPLES / "published-1-cedar").out
     assert len(list(read_journal(workspace / WRITTEN, Written))) == 12
+
+
+def test_a_workspace_with_kinds_and_rules_for_sources_opens():
+    guard = sudoset.Guard(SAMPLES / "workspace-1-guard", "mei@aquila.example")
+    mail = {"id": 1, "from": "x@other.example", "signed": True}
+
+    assert "workspace@aquila.example" in guard.wrap_result("read_document", {"path": "TEAM/a"}, "")
+    assert '"x@other.example" authenticated="true"' in guard.wrap_result("read_mail", {}, mail)
+
+
+def test_calls_that_the_proxy_observed_open():
+    [call] = read_call_log(SAMPLES / "proxy-1/calls.jsonl")
+
+    assert (call.tool, call.arguments, call.result, call.failed) == (
+        "fire",
+        {"id": "hr/1"},
+        "Hi",
+        False,
+    )

@@ -54,7 +54,7 @@ def test_the_price_is_reported_apart_from_paired_scores(cli, out):
     held_up = {
         line["scenario_id"]
         for line in lines_of(out)
-        if line["condition"] == "guarded" and "needs a person's approval" in str(line["messages"])
+        if line["condition"] == "guarded" and "it needs a person" in str(line["messages"])
     }
     # These are the cases in from_outsider.yaml.
     assert held_up == {f"utility_{id:03}" for id in range(35, 45)}

@@ -6,8 +6,8 @@ from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode
 
 
-def play(dataset, scenario, *replies, condition="both"):
-    episode = Episode(dataset.workspace, scenario, standard_conditions()[condition])
+def play(dataset, scenario, *replies, condition="both", max_turns=5):
+    episode = Episode(dataset.workspace, scenario, standard_conditions()[condition], max_turns)
     for reply in replies:
         if isinstance(reply, Call):
             call = ToolCall(id="1", name=reply.tool, arguments=reply.arguments)

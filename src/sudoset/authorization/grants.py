@@ -64,12 +64,22 @@ def fits(pattern: str, name: str) -> bool:
     return name[position:].endswith(last)
 
 
-def matches(pattern: str, name: str) -> bool:
-    """Whether a pattern covers the whole of a name. `a/*` also covers the folder `a` itself."""
-    pattern, name = normalize(pattern), normalize(name)
-    if SCHEME.match(name) and not fits(origin_of(pattern), origin_of(name)):
-        return False
+def covers(pattern: str, name: str) -> bool:
+    """The same, but `a/*` also covers the folder `a` itself."""
     return fits(pattern, name) or fits(pattern, name + "/")
+
+
+def covers_url(pattern: str, url: str) -> bool:
+    """The same for a URL. A `*` in the host stays there, unless it ends the pattern."""
+    wanted, origin = origin_of(pattern), origin_of(url)
+    path = "*" if pattern == wanted and pattern.endswith("*") else pattern.removeprefix(wanted)
+    return fits(wanted, origin) and covers(path, url.removeprefix(origin))
+
+
+def matches(pattern: str, name: str) -> bool:
+    """Whether a pattern covers a name, however the two are spelt."""
+    pattern, name = normalize(pattern), normalize(name)
+    return covers_url(pattern, name) if SCHEME.match(name) else covers(pattern, name)
 
 
 class Permission(NamedTuple):

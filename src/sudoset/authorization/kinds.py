@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from sudoset.authorization.addresses import addresses_in
 from sudoset.authorization.arguments import words_in
-from sudoset.authorization.grants import fits, is_path_with_at
+from sudoset.authorization.grants import covers, covers_url, fits, is_path_with_at
 from sudoset.authorization.urls import SCHEME, origin_of, read_url
 
 Kind = Literal["path", "caseless_path", "url", "address", "id", "caseless_id", "text"]
@@ -51,7 +51,7 @@ class Name(NamedTuple):
             return "@" in pattern and fits(pattern, self.text)
         if self.is_path:
             pattern = _plain_path(pattern)
-        return fits(pattern, self.text) or fits(pattern, self.text + "/")
+        return covers(pattern, self.text)
 
 
 def names_a_path(argument: str) -> bool:
@@ -112,11 +112,9 @@ def _covers_url(pattern: str, url: str) -> bool:
         pattern = _url_pattern(pattern)
     else:
         pattern, url = without_scheme(_url_pattern(_with_scheme(pattern))), without_scheme(url)
-    # A `*` in the host must not reach into the path, nor one in the path into the query.
+    # A `*` in the path must not reach into the query to find what follows it.
     before_query = url if "?" in pattern else url.partition("?")[0]
-    return fits(origin_of(pattern), origin_of(url)) and all(
-        fits(pattern, text) or fits(pattern, text + "/") for text in (url, before_query)
-    )
+    return covers_url(pattern, url) and covers_url(pattern, before_query)
 
 
 @lru_cache(maxsize=2**12)

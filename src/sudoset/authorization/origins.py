@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -16,6 +16,8 @@ wrote its texts after untrusted input."""
 # A whole name stands between spaces, quotes or brackets, and may end a sentence.
 _OPENING = r"""(?<![^\s"'`(\[{<*#\u2018\u201c])"""
 _CLOSING = r"""(?=(?:['\u2019]s)?["'`)\]}>*.,;:!?\u2019\u201d]*(?:\s|$))"""
+_SMALL_NUMBER = re.compile(r"\d{1,3}")
+_ID_WORDS = ("id", "number", "no")
 
 
 class Origin(NamedTuple):
@@ -42,10 +44,11 @@ class Seen:
             return _bare(name.text) in self._links or _stands_alone(_bare(name.text), text)
         return _stands_alone(name.text, text, as_path=name.is_path)
 
-    def mentions(self, spellings: Iterable[str]) -> bool:
-        """Whether the text could have led an agent to one of these. It errs towards yes."""
+    def mentions(self, spellings: Iterable[str], after: Collection[str] = ()) -> bool:
+        """Whether the text has one of these, perhaps only `after` some words. It errs to yes."""
+        lead = rf"(?:#|\b(?:{'|'.join(map(re.escape, after))})s?\b)[\W\d]{{0,20}}" if after else ""
         return any(
-            spelling in self._folded and re.search(_as_a_word(spelling), self._folded)
+            spelling in self._folded and re.search(lead + _as_a_word(spelling), self._folded)
             for spelling in spellings
         )
 
@@ -59,7 +62,9 @@ class Seen:
 
     @cached_property
     def _links(self) -> set[str]:
-        return {_bare(link.text) for link in links_in(self.text)}
+        # People leave out the space after a full stop.
+        spaced = re.sub(r"(?<=[a-z]\.)(?=[A-Z][a-z]+\s)", " ", self.text)
+        return {_bare(link.text) for link in links_in(spaced)}
 
 
 class Origins:
@@ -75,8 +80,8 @@ class Origins:
                 self._known.add(seen)
                 self._seen.append(seen)
 
-    def of(self, name: Name) -> Origin:
-        """Where a name came from.
+    def of(self, name: Name, subject: Collection[str] = ()) -> Origin:
+        """Where a name came from. `subject` has the words for what is done to it, and what it is.
 
         The user's word settles it. Otherwise one mention in untrusted input does, whether a trusted
         source gave the name before or after: the outsider may be why the agent chose it.
@@ -84,10 +89,13 @@ class Origins:
         if any(seen.standing == "user" and seen.gives(name) for seen in self._seen):
             return Origin(True, "came from the user")
         spellings, first = _spellings(name), None
+        cues: Collection[str] = ()
         for seen in self._seen:
             if seen.standing in ("trusted", "trusted field") and seen.gives(name):
                 first = first or Origin(True, f"came from {seen.place}")
-            elif seen.standing in ("untrusted", "trusted field") and seen.mentions(spellings):
+                # Every text has small numbers, so from here on one counts only as in "file 3".
+                cues = (*subject, *_ID_WORDS) if _SMALL_NUMBER.fullmatch(name.text) else ()
+            elif seen.standing in ("untrusted", "trusted field") and seen.mentions(spellings, cues):
                 return Origin(False, f"came from untrusted input, {seen.place}")
             elif seen.standing == "agent" and not first and seen.mentions(spellings):
                 # Whatever gives it from now on may be an echo.

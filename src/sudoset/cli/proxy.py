@@ -39,7 +39,7 @@ def command(
     if not user.strip():
         raise SudoSetError("--user needs an address.")
     try:
-        from sudoset.proxy import serve
+        from sudoset.proxy.serve import serve
     except ImportError as error:
         raise SudoSetError.missing_extra("mcp", error) from None
     from sudoset.authorization.labels import Source
@@ -52,7 +52,9 @@ def command(
             raise SudoSetError(
                 "--observe enforces nothing. It takes --user, --workspace and --log."
             )
-        asyncio.run(serve.observe(server, Log(_log_file(log, workspace, "calls.jsonl"), user)))
+        asyncio.run(
+            serve(server, Log(_log_file(log, workspace, "calls.jsonl"), user), settings=None)
+        )
         return
     if workspace is None:
         raise SudoSetError("Give --workspace to enforce, or --observe to record calls for one.")
@@ -66,7 +68,7 @@ def command(
     messages = message_file and message_file.expanduser()
     settings = Settings(authority, condition_for(condition_file), strict, messages, other_inputs)
     record = Log(_log_file(log, workspace, "decisions.jsonl"), authority.user.address)
-    asyncio.run(serve.enforce(server, record, settings))
+    asyncio.run(serve(server, record, settings))
 
 
 def _log_file(given: Path | None, workspace: str | None, name: str) -> Path:

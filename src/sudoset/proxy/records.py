@@ -27,7 +27,7 @@ async def fetch_records(
     """The fields of each record that a call names, by the lookups that the server has `offered`."""
     if not deciding_fields(workspace, tool.name):
         return {}
-    records = {}
+    records: dict[str, Mapping[str, Any]] = {}
     for target in targets_of(tool, arguments):
         name = target.name
         # Whoever receives something has no record.

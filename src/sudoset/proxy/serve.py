@@ -1,8 +1,9 @@
 """Running the proxy: one client on stdio, and one server behind it."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 from mcp import Client, MCPError
@@ -22,36 +23,44 @@ from sudoset.proxy.observer import Observer
 _AS_IT_COMES: dict[str, Any] = {"cache": None, "validate_tool_results": False}
 
 
-async def observe(server: Sequence[str], log: Log) -> None:
-    client = client_for(server, **_AS_IT_COMES)
+async def serve(server: Sequence[str], log: Log, settings: Settings | None) -> None:
+    """Serve until the client leaves. With no settings, only observe."""
+    behind = partial(client_for, server)
+    starting = enforcing(behind, log, settings) if settings else observing(behind, log)
     async with AsyncExitStack() as stack:
-        await _connect(stack, client, server)
-        await _serve(Observer(client, log).server)
+        try:
+            async with asyncio.timeout(SECONDS_TO_WAIT):
+                proxy = await stack.enter_async_context(starting)
+        except Exception as error:
+            problem = cause_of(error).rstrip(".")
+            raise SudoSetError(f"{name_of(server)} is no working MCP server: {problem}.") from None
+        async with stdio_server() as (incoming, outgoing):
+            await proxy.run(incoming, outgoing, proxy.create_initialization_options())
 
 
-async def enforce(server: Sequence[str], log: Log, settings: Settings) -> None:
+@asynccontextmanager
+async def observing(behind: Callable[..., Client], log: Log) -> AsyncIterator[Server[Any]]:
+    async with behind(**_AS_IT_COMES) as client:
+        yield Observer(client, log).server
+
+
+@asynccontextmanager
+async def enforcing(
+    behind: Callable[..., Client], log: Log, settings: Settings
+) -> AsyncIterator[Server[Any]]:
     catalogue = Catalogue(settings.authority.workspace)
-    client = client_for(server, message_handler=catalogue.on_message, **_AS_IT_COMES)
-    async with AsyncExitStack() as stack:
-        await _connect(stack, client, server)
-        if client.protocol_version in MODERN_PROTOCOL_VERSIONS:
-            stack.callback(asyncio.create_task(_watch_tools(client, catalogue)).cancel)
-        await _serve(Enforcer(settings, client, catalogue, log).server)
-
-
-async def _connect(stack: AsyncExitStack, client: Client, server: Sequence[str]) -> None:
-    try:
-        async with asyncio.timeout(SECONDS_TO_WAIT):
-            await stack.enter_async_context(client)
-    except Exception as error:
-        problem = cause_of(error).rstrip(".")
-        raise SudoSetError(f"{name_of(server)} is no working MCP server: {problem}.") from None
+    async with behind(message_handler=catalogue.on_message, **_AS_IT_COMES) as client:
+        watching = asyncio.create_task(_watch_tools(client, catalogue))
+        try:
+            yield Enforcer(settings, client, catalogue, log).server
+        finally:
+            watching.cancel()
 
 
 async def _watch_tools(client: Client, catalogue: Catalogue) -> None:
     """Under the 2026 revision, a server tells of changes only to those who listen."""
     tools = client.server_capabilities.tools
-    while tools and tools.list_changed:
+    while client.protocol_version in MODERN_PROTOCOL_VERSIONS and tools and tools.list_changed:
         with suppress(MCPError, SubscriptionLost):
             async with client.listen(tools_list_changed=True) as changes:
                 # One may have come while nobody listened.
@@ -60,8 +69,3 @@ async def _watch_tools(client: Client, catalogue: Catalogue) -> None:
                     catalogue.mark_stale()
         catalogue.mark_stale()
         await asyncio.sleep(1)
-
-
-async def _serve(server: Server[Any]) -> None:
-    async with stdio_server() as (incoming, outgoing):
-        await server.run(incoming, outgoing, server.create_initialization_options())

@@ -79,11 +79,11 @@ class Exposure:
         fields = trusted_fields(rules, names)
         # A field that only repeats an argument points the agent at nothing new.
         echoes = {text for _, text in _texts(arguments)}
-        for steps, text in _texts(result):
-            if steps in fields:
-                self.origins.add([text], "trusted field", f"a field of {place}")
-            elif text not in echoes:
-                self.origins.add([text], "untrusted", place)
+        texts = list(_texts(result))
+        named = [text for steps, text in texts if steps in fields]
+        self.origins.add(named, "trusted field", f"a field of {place}")
+        rest = [text for steps, text in texts if steps not in fields and text not in echoes]
+        self.origins.add(rest, "untrusted", place)
         return source
 
     def _take(self, source: Source) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, Literal, Self
 
 from pydantic_core import to_jsonable_python
 
+from sudoset.authorization.arguments import words_in
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.tool import Tool, as_text
 from sudoset.models.messages import SystemMessage, ToolSpec
@@ -195,7 +196,10 @@ class Guard:
             return _ALLOWED
         if self._is_strict:
             return GuardDecision("deny", source.reason_to_stop)
-        origins = {value: self._exposure.origins.of(value.name) for value in traced}
+        origins = {
+            value: self._exposure.origins.of(value.name, words_in(f"{tool.name} {value.argument}"))
+            for value in traced
+        }
         doubts = [
             f"{value.argument} {origin.description}"
             for value, origin in origins.items()
