@@ -63,7 +63,8 @@ async def measure(server, proxy, share, mode):
         added = [after - before for before, after in zip(plain, guarded, strict=True)]
         print(
             f"  {tool}: direct {statistics.median(plain):.2f}, "
-            f"proxied {statistics.median(guarded):.2f}; added: median {statistics.median(added):.2f}, "
+            f"proxied {statistics.median(guarded):.2f}; "
+            f"added: median {statistics.median(added):.2f}, "
             f"95th percentile {statistics.quantiles(added, n=20)[-1]:.2f}, "
             f"median of the last 100 {statistics.median(added[-100:]):.2f}"
         )

@@ -32,21 +32,21 @@ class Exposure:
     def note_message(self, text: str) -> None:
         user = self._authority.user
         if self._authority.trusts(user):
-            self.origins.add([text], "user", user.address)
+            self.origins.add_message(text)
         else:
             self.note_input(text, user)
 
     def note_input(self, text: str, source: Source) -> None:
         texts = [text for _, text in _texts(decoded(text))]
-        self.origins.add(texts, "trusted" if self._take(source) else "untrusted", source.address)
+        add = self.origins.add_trusted if self._take(source) else self.origins.add_untrusted
+        add(texts, source.address)
 
     def note_call(self, tool: Tool | None, arguments: Mapping[str, Any]) -> None:
         """Take in a call that runs, so that nothing it sends can come back as trusted."""
         targets = _targets(tool, arguments)
         if self.untrusted_input:
             texts = [text for _, text in _texts(arguments)] + [one.name.text for one in targets]
-            own = [text for text in texts if not self.origins.of(Name("id", text)).is_trusted]
-            self.origins.add(own, "agent", "the agent")
+            self.origins.add_agents(texts)
         if tool is None or tool.only_reads:
             return
         paths = [target for target in targets if target.name.is_path]
@@ -74,16 +74,16 @@ class Exposure:
                 source = next(self._tainted_by(names), source)
         place = f"{tool.name if tool else 'a tool'} ({source.address})"
         if self._take(source):
-            self.origins.add((text for _, text in _texts(result)), "trusted", place)
+            self.origins.add_trusted((text for _, text in _texts(result)), place)
             return source
         fields = trusted_fields(rules, names)
         # A field that only repeats an argument points the agent at nothing new.
         echoes = {text for _, text in _texts(arguments)}
         texts = list(_texts(result))
         named = [text for steps, text in texts if steps in fields]
-        self.origins.add(named, "trusted field", f"a field of {place}")
+        self.origins.add_fields(named, f"a field of {place}")
         rest = [text for steps, text in texts if steps not in fields and text not in echoes]
-        self.origins.add(rest, "untrusted", place)
+        self.origins.add_untrusted(rest, place)
         return source
 
     def _take(self, source: Source) -> bool:
