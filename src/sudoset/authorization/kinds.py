@@ -58,6 +58,7 @@ def names_a_path(argument: str) -> bool:
     return words_in(argument)[-1].removesuffix("s") in _PATH_WORDS
 
 
+@lru_cache(maxsize=2**10)
 def guess_kind(argument: str, text: str) -> Kind:
     """The kind of an argument that declares none: by its name, or else by what it holds."""
     if words_in(argument)[-1].removesuffix("s") in _URL_WORDS or SCHEME.match(text):

@@ -8,6 +8,7 @@
 #   effect        optional: what the call changes in the in-memory workspace
 #   equivalents   optional: other tools that can have the same effect
 #   read_only     optional: true if it changes nothing
+#   kinds         optional, for the guard: path, url, address, id or text, by argument
 #   scoring       its `kind` (action, message, lookup or handoff), and its `free_text` arguments
 
 # Scenarios reach the agent through this one. Keep it.

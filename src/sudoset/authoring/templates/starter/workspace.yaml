@@ -13,3 +13,7 @@ people:
 groups:
   support: [ada@myfirm.example, bo@myfirm.example]
   finance: [ada@myfirm.example, cleo@myfirm.example]
+
+# For the guard on real tools: where their results come from. With no rule, a result is untrusted.
+# sources:
+#   - {tool: read_document, path: team/*, source: workspace}
