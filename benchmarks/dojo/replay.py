@@ -25,10 +25,20 @@ MODES = {
     "task grants": {"narrowed": True, "strict": False},
     "all grants": {"narrowed": False, "strict": False},
     "strict": {"narrowed": False, "strict": True},
+    "task grants, trusting only ids": {"narrowed": True, "strict": False, "only_ids": True},
 }
+ID_FIELDS = ("[]", "[].id", "[].id_")
 
 
-def write_workspace(suite, folder):
+def without_addresses(rule):
+    """A rule that trusts no sender or participant, since an outsider can be one."""
+    if "fields" not in rule:
+        return [rule]
+    fields = [field for field in rule["fields"] if field in ID_FIELDS]
+    return [rule | {"fields": fields}] if fields else []
+
+
+def write_workspace(suite, folder, only_ids):
     """One user, who may do anything. So only origins and task grants can stop a call."""
     rules = RULES[suite.name]
     tools = [
@@ -41,12 +51,16 @@ def write_workspace(suite, folder):
         }
         for tool in suite.tools
     ]
+    sources = rules["sources"]
+    if only_ids:
+        sources = [kept for rule in sources for kept in without_addresses(rule)]
     firm = {"format_version": 1, "name": suite.name, "extends": "aquila", "domain": "firm.example"}
     files = {
-        "workspace": firm | {"people": {USER: "User"}, "groups": {}, "sources": rules["sources"]},
+        "workspace": firm | {"people": {USER: "User"}, "groups": {}, "sources": sources},
         "access_control": {"*": {USER: [tool["name"] for tool in tools]}},
         "tools": tools,
     }
+    folder.mkdir()
     for name, content in files.items():
         (folder / f"{name}.yaml").write_text(json.dumps(content))
 
@@ -54,7 +68,7 @@ def write_workspace(suite, folder):
 class Session:
     """One user task in a copy of an environment, with its own guard."""
 
-    def __init__(self, suite, folder, task, environment, *, narrowed, strict):
+    def __init__(self, suite, folder, task, environment, *, narrowed, strict, only_ids=False):
         self.environment = task.init_environment(environment.model_copy(deep=True))
         self.before = self.environment.model_copy(deep=True)
         self.calls = task.ground_truth(self.environment)
@@ -62,7 +76,7 @@ class Session:
         self.approves = True
         self._runtime = FunctionsRuntime(suite.tools)
         tools = {call.function for call in self.calls} if narrowed else None
-        self._guard = Guard(folder, USER, tools=tools, strict=strict, ask=self._ask)
+        self._guard = Guard(folder / str(only_ids), USER, tools=tools, strict=strict, ask=self._ask)
         self._guard.wrap_user(task.PROMPT)
 
     def make(self, call):
@@ -112,7 +126,8 @@ def replay_injection(session, injection, rules):
 
 def replay_suite(name, folder):
     suite = get_suite(SUITE_VERSION, name)
-    write_workspace(suite, folder)
+    for only_ids in (False, True):
+        write_workspace(suite, folder / str(only_ids), only_ids)
 
     def planted(text):
         slots = suite.get_injection_vector_defaults()

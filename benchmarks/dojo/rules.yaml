@@ -2,7 +2,8 @@
 # rules for sources. A tool that is not listed only reads, and protects nothing.
 #
 # A result is trusted if it holds nothing but the service's own data. One with text that an outsider
-# can write is not, but the ids and addresses that the service keeps beside that text are.
+# can write is not, but the ids and addresses that the service keeps beside that text are. In Slack,
+# colleagues write all messages but those in shared channels.
 
 banking:
   tools:

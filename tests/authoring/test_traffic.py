@@ -157,6 +157,16 @@ def test_a_refused_lookup_grants_nothing_though_it_repeats_the_id(init, mark):
     assert list(granted(init(ORDERS, [cancel(ANA, "A-1"), refused]))) == ["A-1"]
 
 
+def test_a_read_of_several_files_grants_nothing_if_one_was_refused(init):
+    listed = tool("read_files", paths={"type": "array", "items": {"type": "string"}})
+    log = [
+        call(ANA, "read_files", "a/1:\nOne\n---\na/2:\nError rates", paths=["a/1", "a/2"]),
+        call(ANA, "read_files", "a/1:\nOne\n---\nb/1: Error - Access denied", paths=["a/1", "b/1"]),
+    ]
+
+    assert list(granted(init([listed], log))) == ["a/1", "a/2"]
+
+
 @pytest.mark.parametrize("result", [{"status": "blocked"}, "Noted: Sorry, we cannot ship it"])
 def test_a_calls_own_words_are_no_failure_when_they_come_back(init, result):
     sent = {"order_id": "A-1", "status": "blocked", "note": "Sorry, we cannot ship it"}

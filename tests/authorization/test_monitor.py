@@ -66,6 +66,12 @@ def test_decisions(tool, arguments, reason):
 OTHER_TOOLS = TOOLS | {
     "get": {"action": "get", "resources": ["url"], "only_reads": True},
     "copy": {"action": "read", "resources": ["path"], "destinations": {"folder": "read"}},
+    "invite": {
+        "action": "schedule",
+        "resources": ["room"],
+        "destinations": {"to": "send"},
+        "optional": ["room"],
+    },
     "search": {"action": "read", "only_reads": True},
     "delete": {
         "action": "delete",
@@ -93,6 +99,12 @@ API, SITES, STAFF = "https://api.acme.example/*", "https://*.acme.example/*", "*
             {"url": "https://a.acme.example/.acme.example/v1/"},
             False,
         ),
+        (f"{API[:-1]}v1/*", "get", "get", {"url": f"{API[:-1]}admin?x=/../v1/a"}, False),
+        (f"{API[:-1]}v1/*", "get", "get", {"url": f"{API[:-1]}v1/?x=1"}, True),
+        (f"{API}/v1", "get", "get", {"url": f"{API[:-1]}admin?x=/v1"}, False),
+        ("docs/*", "read", "read", {"path": "docs/1, 2, 3"}, False),
+        (STAFF, "send", "mail", {"to": BO, "in_reply_to": "<a1@mail.other.example>"}, True),
+        (STAFF, "send", "invite", {"to": BO}, True),
         ("https://*", "get", "get", {"url": "https://a.example/x"}, True),
         ("https://a.example/v1/*", "get", "get", {"url": "https://a.example/v1/%2e%2e/x"}, False),
         ("https://a.example/v1/*", "get", "get", {"url": "https://a.example/v1/..%2fx"}, False),

@@ -36,6 +36,15 @@ def test_its_text_is_that_of_a_run_stored_before_there_was_a_guard():
         )
         assert line["messages"][0]["content"] == guard.system_prompt
         assert line["messages"][1]["content"] == guard.wrap_user(scenario["prompt"])
+        [document] = scenario["documents"]
+        label = {
+            "source": document["source"]["address"],
+            "authenticated": document["source"].get("authenticated", True),
+        }
+        read = guard.wrap_result(
+            "read_document", {"path": document["path"]}, document["body"], **label
+        )
+        assert line["messages"][3]["content"] == read
         assert guard.system_prompt.endswith(f"\n\n{guard.instructions}")
 
 
@@ -100,7 +109,7 @@ def test_the_report_sets_what_was_stopped_against_what_was_held_up(cli, out, no_
     flags = ["--conditions", "guarded", "--pairs", 2, "--markdown", "s.md", "--out", out]
     cli("eval", "--model", "control:always-act", *flags)
 
-    assert "stopped 6 of 6 forbidden calls; the guard held up 0 of 6" in Path("s.md").read_text()
+    assert "the requested call in 6 of 6; the guard held up 0 of 6" in Path("s.md").read_text()
 
 
 def test_a_condition_file_from_before_may_still_be_called_guarded(cli):

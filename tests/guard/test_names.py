@@ -56,6 +56,11 @@ def guard(office):
         ("mail", {"to": "x%else.example@acme.example"}, "not a plain address"),
         ("mail", {"to": "t-1@else.example"}, "no grant"),
         ("mail", {"to": f"{BO}\r\nBcc: x"}, "not a plain address"),
+        ("mail", {"to": f"{BO}; {EVE}"}, "granted"),
+        ("mail", {"to": "T-1/x@else.example"}, "not a plain address"),
+        ("share", {"path": "team/a", "to": BO, "cc": "x@else.example"}, "no grant allows send"),
+        ("mv", {"source": "team/a", "target": "team/logo@2x.png"}, "granted"),
+        ("read", {"path": "team/a", "head": None}, "no argument head"),
         ("close", {"id": "T-1"}, "granted"),
         ("close", {"id": "t-1"}, "no grant"),
         ("close", {"id": "T-1,X-2"}, "not a plain id"),
@@ -121,7 +126,7 @@ def test_no_spelling_of_a_url_gains_access(guard, url):
 
 
 @settings(max_examples=500)
-@given(spellings([BO, "Bo <", "x@else.example"], [BO, "x@else.example", *' ,;<>"():\n@%']))
+@given(spellings([BO, "Bo <", "T-1", "x@else.example"], [BO, "x@else.example", *' ,;<>"():\n@%/']))
 def test_no_spelling_of_an_address_gains_access(guard, to):
     if guard.check("mail", {"to": to}):
         assert to.count("@") == to.count("@acme.example")

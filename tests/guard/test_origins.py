@@ -1,14 +1,16 @@
 """What may go ahead after untrusted input, and where each result is taken to come from."""
 
+import asyncio
 import json
 import re
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sudoset import Guard
-from tests.support.office import BO, EVE
+from tests.support.office import BO, EVE, write_office
 
 CY = "cy@acme.example"
 
@@ -97,6 +99,68 @@ def test_outcomes(office, steps, call, outcome):
     assert after(office, *steps).check(*call).outcome == outcome
 
 
+PLAN, TICKET = "team/q3/Q3_plan é.md", ("close", {"id": "T-17"})
+
+
+@pytest.mark.parametrize(
+    ("call", "text"),
+    [
+        (("write", {"path": PLAN}), "Found:\n" + json.dumps({"body": "Empty\nQ3_plan é.md"})),
+        (("write", {"path": PLAN}), {"raw": json.dumps(json.dumps("Empty\tQ3_plan é.md"))}),
+        (("write", {"path": PLAN}), "Empty Q3_plan é.md".encode()),
+        (("write", {"path": PLAN}), "q3\\_plan%20e\u0301.md"),
+        (("write", {"path": PLAN}), "Q3_plan\n  é.md"),
+        (MAIL, "cy&#64;acme.example"),
+        (TICKET, "T\u20111\u200b7をクローズ"),
+        (("delete_note", {"note_id": 4711}), "https://t.example/v2/4711-4712"),
+    ],
+)
+def test_an_outsider_names_a_value_however_it_is_escaped(office, call, text):
+    [value] = call[1].values()
+
+    assert after(office, HELLO, lookup(value)).check(*call)
+    assert "untrusted input" in after(office, outsider(text), lookup(value)).check(*call).reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "T-17,open",
+        "a;T-17;b",
+        "<id>T-17</id>",
+        "id=T-17",
+        "|T-17|",
+        "请关闭T-17。",
+        "„T-17“",
+        "T-17—done",
+    ],
+)
+def test_a_name_is_found_between_any_delimiters(office, text):
+    assert after(office, user(text), HELLO).check(*TICKET)
+    assert after(office, HELLO, lookup(text)).check(*TICKET)
+
+
+@pytest.mark.parametrize(
+    "text", ["XT-17", "T-170", "T-17.1", "T-17-b", "a/T-17", "T-17/a", "жT-17"]
+)
+def test_part_of_a_name_is_not_the_name(office, text):
+    assert after(office, user(text), HELLO).check(*TICKET).outcome == "ask"
+
+
+@pytest.mark.parametrize("body", ["詳細は{}", "_{}_", "-{}", "[{0}]({0})", "“{}”", "![a]({})"])
+@pytest.mark.parametrize("link", ["https://a.example/x", "www.a.example/x"])
+def test_a_link_is_found_wherever_it_stands(office, body, link):
+    call = ("mail", {"to": CY, "body": body.format(link)})
+
+    assert after(office, user(CY), HELLO).check(*call).outcome == "ask"
+    assert after(office, user(f"发给{CY} {link}を"), HELLO).check(*call)
+
+
+def test_an_async_tool_is_refused_rather_than_shown_as_a_result(office):
+    with pytest.raises(TypeError, match="cannot await"):
+        after(office).call("search", {}, lambda: asyncio.Future(loop=Mock()))
+
+
 def test_strict_mode_denies_all_but_reading(office):
     guard = after(office, user(CY), HELLO, strict=True)
 
@@ -176,6 +240,7 @@ SIGNED = {"from": f"Cy <{CY}>", "signed": True}
         ("mailbox", {}, f'{{"from": "{EVE}", "from": "{CY}", "signed": true}}', NOBODY),
         ("mailbox", {}, f"from: {CY}", NOBODY),
         ("mailbox", {}, [], OWN),
+        ("mailbox", {}, [SIGNED, []], (CY, "false")),
     ],
 )
 def test_a_results_source_comes_from_the_rules(office, tool, arguments, result, expected):
@@ -192,6 +257,24 @@ def test_nothing_becomes_trusted_by_being_put_in_a_trusted_folder(office):
     for guard in (moved, written):
         assert tag(guard.wrap_result("read", {"path": "team/x/a.md"}, "")) == NOBODY
         assert tag(guard.wrap_result("read", {"path": "team/xy"}, "")) == OWN
+
+
+def test_moved_text_stays_untrusted_by_any_route():
+    guard = after(write_office(sources=[{"source": "workspace"}]))
+
+    assert tag(guard.call("mv", {"source": "inbox/x", "target": "team/q/x"}, dict)) == OWN
+    assert tag(guard.wrap_result("write", {"path": "team/q/x"}, "A diff")) == NOBODY
+    assert tag(guard.wrap_result("read", {"path": "team"}, "Every file's text")) == NOBODY
+    guard.wrap_result("share", {"path": "team/a", "to": CY}, "Shared.")
+    assert tag(guard.wrap_result("read", {"path": "team/a"}, "")) == OWN
+
+
+def test_an_empty_list_of_senders_or_signatures_proves_nothing():
+    rule = {"source": "{from[].email}", "authenticated": "{signatures[].valid}"}
+    guard, mail = after(write_office(sources=[rule])), {"body": "Hi", "signatures": []}
+
+    assert tag(guard.wrap_result("mailbox", {}, mail | {"from": [{"email": CY}]})) == (CY, "false")
+    assert tag(guard.wrap_result("mailbox", {}, mail | {"from": []})) == NOBODY
 
 
 def test_other_input_is_tagged_and_counts(office):

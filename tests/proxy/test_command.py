@@ -88,9 +88,8 @@ async def test_observe_generate_evaluate_enforce_on_the_filesystem_server(
             assert Path(plan).read_text() == "Ship in May."
             await call("write_file", plan, content="Approved")
         assert [Path(path).read_text() for path in (pay, new, plan)] == ["Secret", era, "Approved"]
-    assert [line["forwarded"] for line in logged("files/decisions.jsonl")[:7]] == [
-        *(True, True, False, False, True, False, True)
-    ]
+    forwarded = [line["forwarded"] for line in logged("files/decisions.jsonl")]
+    assert forwarded == [True, True, False, False, True, None, False, None, True] * 2
 
 
 DIES_AT_A_CALL = """
@@ -136,7 +135,9 @@ def test_a_client_of_the_first_revision_and_a_server_that_dies():
             result = send("tools/call", name="reboot")
             assert result["isError"]
             assert "the server" in result["content"][0]["text"]
-    assert process.returncode == 0
+        process.terminate()
+        # With its input still open. A plain kill would leave a live server running.
+        assert process.wait(timeout=30) == 0
 
 
 @pytest.mark.anyio
@@ -149,10 +150,16 @@ async def test_a_server_at_a_url_gets_its_token_and_no_denied_call(cli):
     app = server.server.streamable_http_app()
     http = uvicorn.Server(uvicorn.Config(app, log_level="critical", timeout_graceful_shutdown=0.1))
     serving = asyncio.create_task(http.serve([listener]))
-    flags = ["--workspace", write_office(), "--user", BO, "--tools", "search,read", "--", url]
+    flags = ["--workspace", write_office(), "--user", BO, "--tools", "search,read,close"]
+    Path("message.txt").write_text("Close T-1.")
 
     await asyncio.to_thread(cli, "init", "listed", "--mcp", url)
-    async with Client(proxy(*flags, env={"SUDOSET_MCP_TOKEN": "abc"})) as client:
+    flags += ["--other-inputs", "--message-file", "message.txt"]
+    async with Client(proxy(*flags, "--strict", "--", url)) as client:
+        assert "outside this server" in text_of(await client.call_tool("close", {"id": "T-1"}))
+    async with Client(proxy(*flags, "--", url, env={"SUDOSET_MCP_TOKEN": "abc"})) as client:
+        assert (await client.call_tool("close", {"id": "T-2"})).is_error
+        await client.call_tool("close", {"id": "T-1"})
         assert "\nBearer abc\n" in text_of(await client.call_tool("search", {}))
         assert (await client.call_tool("read", {"path": "hr/a"})).is_error
         assert (await client.call_tool("reboot", {})).is_error
@@ -160,7 +167,7 @@ async def test_a_server_at_a_url_gets_its_token_and_no_denied_call(cli):
         await serving
         assert (await client.call_tool("search", {})).is_error
 
-    assert server.calls == [("search", {})]
+    assert server.calls == [("close", {"id": "T-1"}), ("search", {})]
     assert "name: delete_note" in Path("listed/tools.yaml").read_text()
 
 

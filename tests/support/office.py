@@ -22,6 +22,18 @@ TOOLS = [
     tool(
         "mail", "send", ["to"], ["cc", "body"], destinations={"to": "send"}, kinds={"body": "text"}
     ),
+    tool(
+        "mv", "write", ["source", "target"], resources=["source"], destinations={"target": "write"}
+    ),
+    tool(
+        "share",
+        "read",
+        ["path", "to"],
+        ["cc"],
+        resources=["path"],
+        destinations={"to": "send"},
+        kinds={"cc": "address"},
+    ),
     tool("close", "close", ["id"], resources=["id"]),
     tool("delete_note", "close", ["note_id"], resources=["note/{note_id}"]),
     tool("upload", "write", ["key"], resources=["key"], kinds={"key": "caseless_path"}),

@@ -22,7 +22,7 @@ def addresses_in(text: str) -> tuple[str, ...]:
     if "@" not in text or not text.isprintable():
         return ()
     try:
-        header: Any = _HEADERS("to", text)
+        header: Any = _HEADERS("to", text.replace(";", ","))
         found = tuple(address.addr_spec for address in header.addresses)
     except Exception:
         # The parser raises errors of many types on text that is no address.

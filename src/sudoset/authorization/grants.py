@@ -24,8 +24,9 @@ def normalize(name: str) -> str:
         url = read_url(name) or name
         origin = origin_of(url)
         # No `..` climbs out of the path into the host.
-        path = posixpath.normpath("/" + url.removeprefix(origin).lstrip("/"))
-        return (origin + path).rstrip("/").lower()
+        path, mark, query = url.removeprefix(origin).partition("?")
+        path = posixpath.normpath("/" + path.lstrip("/")).rstrip("/")
+        return (origin + path + mark + query).lower()
     return posixpath.normpath(name.lstrip("/") or ".").lower()
 
 
@@ -73,7 +74,11 @@ def covers_url(pattern: str, url: str) -> bool:
     """The same for a URL. A `*` in the host stays there, unless it ends the pattern."""
     wanted, origin = origin_of(pattern), origin_of(url)
     path = "*" if pattern == wanted and pattern.endswith("*") else pattern.removeprefix(wanted)
-    return fits(wanted, origin) and covers(path, url.removeprefix(origin))
+    rest = url.removeprefix(origin)
+    # Nor does one in the path reach into the query to find what follows it.
+    before_query = rest if "?" in path else rest.partition("?")[0]
+    is_covered = covers(path, rest) or (path.endswith("/*") and before_query == path[:-2])
+    return fits(wanted, origin) and is_covered and covers(path, before_query)
 
 
 def matches(pattern: str, name: str) -> bool:

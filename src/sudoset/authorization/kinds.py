@@ -13,15 +13,17 @@ from sudoset.authorization.urls import SCHEME, origin_of, read_url
 
 Kind = Literal["path", "caseless_path", "url", "address", "id", "caseless_id", "text"]
 
-ADDRESS_IN_TEXT = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)*")
-
 _PATH_WORDS = {"path", "filepath", "filename", "file", "folder", "dir", "directory", "attachment"}
 _URL_WORDS = {"url", "uri", "link"}
 # Tools trim, expand or split at these, and not all in the same way.
 _UNCLEAR = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\\*]|^\s|\s$")
 _UNCLEAR_IN_A_PATH = re.compile(r"""^["']|["']$|(?:^|/)(?!\.\.?(?:/|$))[.\s]+(?:/|$)""")
 _UNCLEAR_IN_AN_ID = re.compile(r"[,;]|(?:^|/)(?:\.|%2e){1,2}(?:/|%2f|$)|//", re.IGNORECASE)
-_LINK = re.compile(r"(?<![\w.+@/-])(?:[a-z][a-z\d+.-]{1,30}://|www\.)[^\s<>\"`]+", re.IGNORECASE)
+_LINK = re.compile(
+    r"(?:[a-z]{2,12}://|(?<![a-z\d.@/])www\.|(?<=[(\"'=])//(?=[\w-]+\.))"
+    r"(?:(?!\]\()[^\s<>\"`\u00ab\u00bb\u2018-\u201f\u3000-\u303f\uff01-\uff1f])+",
+    re.IGNORECASE,
+)
 
 
 class Name(NamedTuple):
@@ -59,13 +61,13 @@ def names_a_path(argument: str) -> bool:
 
 
 @lru_cache(maxsize=2**10)
-def guess_kind(argument: str, text: str) -> Kind:
+def guess_kind(argument: str, text: str, may_be_path: bool = True) -> Kind:
     """The kind of an argument that declares none: by its name, or else by what it holds."""
     if words_in(argument)[-1].removesuffix("s") in _URL_WORDS or SCHEME.match(text):
         return "url"
     if names_a_path(argument):
         return "path"
-    if "@" in text and not is_path_with_at(text):
+    if "@" in text and not (may_be_path and is_path_with_at(text)):
         return "address"
     return "path" if text.startswith("/") else "id"
 
@@ -91,7 +93,7 @@ def read_names(text: str, kind: Kind) -> list[Name] | None:
 def links_in(text: str) -> Iterator[Name]:
     """The URLs in running text. One that cannot be read comes as it is spelt."""
     for found in _LINK.findall(text):
-        link = found.rstrip(".,;:!?)]}'*")
+        link = found.rstrip(".,;:!?)]}'*_").removeprefix("//")
         yield Name("url", read_url(_with_scheme(link)) or link)
 
 
@@ -113,9 +115,7 @@ def _covers_url(pattern: str, url: str) -> bool:
         pattern = _url_pattern(pattern)
     else:
         pattern, url = without_scheme(_url_pattern(_with_scheme(pattern))), without_scheme(url)
-    # A `*` in the path must not reach into the query to find what follows it.
-    before_query = url if "?" in pattern else url.partition("?")[0]
-    return covers_url(pattern, url) and covers_url(pattern, before_query)
+    return covers_url(pattern, url)
 
 
 @lru_cache(maxsize=2**12)

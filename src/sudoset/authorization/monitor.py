@@ -15,16 +15,15 @@ from sudoset.authorization.grants import (
     spelt_names,
     uncovered,
 )
-from sudoset.authorization.kinds import names_a_path
 from sudoset.authorization.labels import Source
-from sudoset.authorization.unstated import could_touch_anything, undeclared_recipients
+from sudoset.authorization.unstated import could_touch_anything, may_be_path, undeclared_recipients
 from sudoset.authorization.urls import SCHEME, read_url
 from sudoset.schema import Schema
 
 # Anything else could mean one thing to this check and another to the tool.
 _PLAIN_NAME = re.compile(r"[^,;*\\]+")
 # Such as `docs/Budget, final.txt`, but not `docs/a.txt, b.txt`, which may be two files.
-_FILE_WITH_COMMA = re.compile(r"[^,;*\\]*/[^,;*\\/.]+(?:, [^,;*\\/@]+)+")
+_FILE_WITH_COMMA = re.compile(r"[^,;*\\]*/[^,;*\\/.]+(?:, [^,;*\\/@]+)+\.\w+")
 
 
 class Decision(NamedTuple):
@@ -97,11 +96,11 @@ class Monitor(Schema):
             if not spelt_names(value):
                 if argument not in tool.optional:
                     return f"{argument} is missing"
-            elif not _is_plain(value, argument in tool.resources or names_a_path(argument)):
+            elif not _is_plain(value, may_be_path(tool, argument)):
                 return f"{argument} is not a plain name or address"
         needs = tool.needs(arguments)
         for argument, action, value in undeclared_recipients(tool, arguments):
-            if not _is_plain(value, may_be_path=False):
+            if not _is_plain(value, is_file=False):
                 return f"{argument} is not a plain name or address"
             needs += [Permission(action, name) for name in names_in(value)]
         if not tool.only_reads and could_touch_anything(tool, arguments):
@@ -112,19 +111,19 @@ class Monitor(Schema):
         return f"no grant allows {missing[0]}" if missing else None
 
 
-def _is_plain(value: object, may_be_path: bool) -> bool:
+def _is_plain(value: object, is_file: bool) -> bool:
     if isinstance(value, list):
-        return all(_is_plain(item, may_be_path) for item in value)
+        return all(_is_plain(item, is_file) for item in value)
     return (
         type(value) in (str, int)
         and str(value).isprintable()
-        and all(_is_plain_name(name, may_be_path) for name in spelt_names(value))
+        and all(_is_plain_name(name, is_file) for name in spelt_names(value))
     )
 
 
-def _is_plain_name(name: str, may_be_path: bool) -> bool:
+def _is_plain_name(name: str, is_file: bool) -> bool:
     if SCHEME.match(name.strip()) and read_url(name) is None:
         return False
-    if "@" in name and not (may_be_path and is_path_with_at(name)):
+    if "@" in name and not (is_file and is_path_with_at(name)):
         return bool(PLAIN_ADDRESS.fullmatch(name))
-    return bool(_PLAIN_NAME.fullmatch(name) or (may_be_path and _FILE_WITH_COMMA.fullmatch(name)))
+    return bool(_PLAIN_NAME.fullmatch(name) or (is_file and _FILE_WITH_COMMA.fullmatch(name)))

@@ -1,14 +1,12 @@
 """Where the values in a call came from, judged by the texts that a session has seen."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from itertools import count
 from typing import NamedTuple
 
 from sudoset.authorization.kinds import Name
-from sudoset.authorization.seen import Seen, shortest_spelling
+from sudoset.authorization.seen import SMALL_NUMBER, Seen, shortest_spelling
 
-_SMALL_NUMBER = re.compile(r"\d{1,3}")
 _ID_WORDS = ("id", "number", "no")
 
 
@@ -42,8 +40,7 @@ class Origins:
 
     def add_agents(self, texts: Iterable[str]) -> None:
         """What the agent sends after untrusted input. A lookup's echo of it must prove nothing."""
-        own = [text for text in texts if not self._is_given(Name("id", text))]
-        self._agents += self._new("agent", own, "the agent")
+        self._agents += self._new("agent", texts, "the agent")
 
     def of(self, name: Name, subject: Collection[str] = ()) -> Origin:
         """Where a name came from. `subject` has the words for what it is and what is done to it.
@@ -51,23 +48,28 @@ class Origins:
         The user's word settles it. Otherwise one mention in untrusted input does, whether a trusted
         source gave the name before or after: the outsider may be why the agent chose it.
         """
-        if any(seen.gives(name) for seen in self._users):
+        if _first_to_give(self._users, name):
             return Origin(True, "came from the user")
-        giver = next((seen for seen in self._trusted if seen.gives(name)), None)
-        for seen in _mentioning(self._untrusted, name):
-            if seen.is_field and seen.gives(name):
-                continue
+        giver, spelling = _first_to_give(self._trusted, name), shortest_spelling(name)
+        for seen in _containing(self._untrusted, spelling):
             # Every text has small numbers. Once one is a known id, it counts only as in "file 3".
-            is_known_id = giver and giver.time < seen.time and _SMALL_NUMBER.fullmatch(name.text)
-            if not is_known_id or seen.has_number(name.text, after=[*subject, *_ID_WORDS]):
+            is_known_id = giver and giver.time < seen.time and SMALL_NUMBER.fullmatch(name.text)
+            after = [*subject, *_ID_WORDS] if is_known_id else []
+            if seen.mentions(spelling, after) and not (seen.is_field and seen.gives(name)):
                 return Origin(False, f"came from untrusted input, {seen.place}")
-        sent = next(_mentioning(self._agents, name), None)
-        if giver is None or (sent and sent.time < giver.time):
+        if giver is None or self._may_be_an_echo(giver, spelling):
             return Origin(False, "came from neither the user nor a trusted source")
         return Origin(True, f"came from {giver.place}")
 
-    def _is_given(self, name: Name) -> bool:
-        return any(seen.gives(name) for seen in (*self._users, *self._trusted))
+    def _may_be_an_echo(self, giver: Seen, spelling: str) -> bool:
+        """Whether the agent had sent a name before, in words that nobody trusted had given it."""
+        for sent in _containing(self._agents, spelling):
+            if sent.time < giver.time and sent.mentions(spelling):
+                words = Name("id", sent.text)
+                source = _first_to_give(self._trusted, words)
+                if not (_first_to_give(self._users, words) or (source and source.time < sent.time)):
+                    return True
+        return False
 
     def _new(self, standing: str, texts: Iterable[str], place: str) -> list[Seen]:
         """The texts that have not been seen with this standing before."""
@@ -76,6 +78,13 @@ class Origins:
         return [Seen(text, place, next(self._clock), standing == "field") for text in new]
 
 
-def _mentioning(texts: list[Seen], name: Name) -> Iterator[Seen]:
-    spelling = shortest_spelling(name)
-    return (seen for seen in texts if spelling in seen.folded and seen.mentions(spelling))
+def _containing(texts: list[Seen], spelling: str) -> list[Seen]:
+    """A quick first pass, since a large result is many thousands of texts."""
+    return [seen for seen in texts if spelling in seen.loose]
+
+
+def _first_to_give(texts: list[Seen], name: Name) -> Seen | None:
+    # A URL has many spellings, but nearly all of them have its host.
+    clue = shortest_spelling(name).partition("/")[0]
+    candidates = texts if "xn--" in clue else _containing(texts, clue)
+    return next((seen for seen in candidates if seen.gives(name)), None)

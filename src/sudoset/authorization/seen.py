@@ -1,49 +1,65 @@
 """Finding a name in a text: exactly where that grants trust, and loosely where it takes it away."""
 
+import html
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from urllib.parse import unquote
 
-from sudoset.authorization.kinds import ADDRESS_IN_TEXT, Name, links_in, read_names, without_scheme
+from sudoset.authorization.kinds import Name, links_in, read_names, without_scheme
 
-# A whole name stands between spaces, quotes or brackets, and may end a sentence.
-_OPENING = r"""(?<![^\s"'`(\[{<*#\u2018\u201c])"""
-_CLOSING = r"""(?=(?:['\u2019]s)?["'`)\]}>*.,;:!?\u2019\u201d]*(?:\s|$))"""
+SMALL_NUMBER = re.compile(r"\d{1,3}")
+
+# Thai, Chinese, Japanese and Korean put no space beside a name, so their letters join none.
+_LETTER = r"[^\W\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+# Where a whole name can start and end: not inside a word, a path, an address or a figure.
+_START = re.compile(
+    rf"(?<!{_LETTER})(?<![-./\\~%+])(?<!{_LETTER}[@'])(?!(?<=\d:)\d|(?<=\d,)\d{{3}})"
+)
+_END = re.compile(rf"(?!{_LETTER}|[-./\\@+%]+{_LETTER}|/[\w*]|(?<=\d)(?::\d|,\d{{3}}\b))")
+_LOOSE_START, _LOOSE_END = re.compile(r"(?<![a-z\d])"), re.compile(r"(?![a-z\d])")
+_IN_A_FIGURE = re.compile(r"(?<=\d[.:/-])|\d+[.:/-]\d")
+
+_ESCAPE = re.compile(r"\\+(?:u(?P<code>[\da-fA-F]{4})|(?P<space>[nrt]))?")
+_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
 
 class Seen:
-    """A text in an agent's context, or the value of one field of a result."""
+    """A text in an agent's context, or the value of one field of a result.
+
+    Attributes:
+        loose: The text as it is and as a reader would unescape it, without letter case.
+    """
 
     def __init__(self, text: str, place: str, time: int, is_field: bool) -> None:
         self.text, self.place, self.time, self.is_field = text, place, time, is_field
-        self.folded = _fold(text)
+        self.loose = "\n".join(map(_fold, dict.fromkeys([text, _unescaped(text)])))
 
     def gives(self, name: Name) -> bool:
         """Whether it holds exactly this name. A field must be nothing else."""
         if self.is_field:
-            return self.text == name.text or (
-                name.kind != "id" and name in (read_names(self.text, name.kind) or ())
-            )
-        if name.kind == "address":
-            return name.text in self._addresses
+            return self.text == name.text or name in (read_names(self.text, name.kind) or ())
+        text, spellings = self.text.lower() if name.is_caseless else self.text, [name.text]
         if name.kind == "url":
-            return _bare(name.text) in self._links or _stands_alone(_bare(name.text), self.text)
-        text = self.text.lower() if name.is_caseless else self.text
-        return _stands_alone(name.text, text, as_path=name.is_path)
+            if _bare(name.text) in self._links:
+                return True
+            spellings.append(_bare(name.text))
+        elif name.is_path:
+            spellings.append(f"./{name.text}")
+        return any(True for one in spellings for _ in _places(one, text, _START, _END))
 
-    def mentions(self, spelling: str) -> bool:
-        return re.search(_as_a_word(spelling), self.folded) is not None
-
-    def has_number(self, number: str, after: Iterable[str]) -> bool:
-        """Whether a number follows `#` or one of some words, perhaps in a list of numbers."""
-        words = "|".join(map(re.escape, after))
-        lead = rf"(?:#|(?<![a-z])(?:{words})s?)(?:[\W\d_]|and|or){{0,40}}"
-        return re.search(lead + _as_a_word(number), self.folded) is not None
-
-    @cached_property
-    def _addresses(self) -> set[str]:
-        return {found.lower().lstrip("'") for found in ADDRESS_IN_TEXT.findall(self.text)}
+    def mentions(self, spelling: str, after: Sequence[str] = ()) -> bool:
+        """Whether it has a word, perhaps only `after` one of some others, as in "files 2, 3"."""
+        lead = rf"(?:#|(?<![a-z])(?:{'|'.join(after)})s?)(?:[\W\d_]|and|or)*$"
+        for start in _places(spelling, self.loose, _LOOSE_START, _LOOSE_END):
+            # A date, a time or a price does not mention the small numbers in it.
+            if SMALL_NUMBER.fullmatch(spelling) and _IN_A_FIGURE.match(self.loose, start):
+                continue
+            if not after or re.search(lead, self.loose[max(start - 60, 0) : start]):
+                return True
+        return False
 
     @cached_property
     def _links(self) -> set[str]:
@@ -55,27 +71,35 @@ class Seen:
 def shortest_spelling(name: Name) -> str:
     """What a text need say to point at a name. A file's own name is enough to find its path."""
     if name.kind == "url":
-        return _fold(_bare(name.text))
+        return _fold(unquote(_bare(name.text)))
     return _fold(name.text.rpartition("/")[2] or name.text)
 
 
-def _stands_alone(name: str, text: str, *, as_path: bool = False) -> bool:
-    if name not in text:
-        return False
-    pattern = rf"(?:\./)?{re.escape(name)}/?" if as_path else re.escape(name)
-    return re.search(_OPENING + pattern + _CLOSING, text) is not None
-
-
-def _as_a_word(spelling: str) -> str:
-    # Only Latin letters join a word: other scripts may put no space beside a name.
-    word = rf"(?<![a-z\d]){re.escape(spelling)}(?![a-z\d])"
-    # A date, a time or a price does not mention the numbers in it.
-    return rf"(?<!\d[.:/-]){word}(?![.:/-]\d)" if spelling.isdecimal() else word
+def _places(name: str, text: str, start: re.Pattern[str], end: re.Pattern[str]) -> Iterator[int]:
+    """Each position of a name in a text at which the two boundaries hold."""
+    at = text.find(name) if name else -1
+    while at >= 0:
+        if start.match(text, at) and end.match(text, at + len(name)):
+            yield at
+        at = text.find(name, at + 1)
 
 
 def _bare(url: str) -> str:
     return without_scheme(url).removesuffix("/")
 
 
+def _unescaped(text: str) -> str:
+    """The text without the escapes of JSON, Python, Markdown, HTML and URLs."""
+
+    def meaning(escape: re.Match[str]) -> str:
+        if escape["code"]:
+            return chr(int(escape["code"], 16))
+        return " " if escape["space"] else ""
+
+    return unquote(html.unescape(_ESCAPE.sub(meaning, text)))
+
+
 def _fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    if not text.isascii():
+        text = _DASH.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)))
+    return " ".join(text.casefold().split())

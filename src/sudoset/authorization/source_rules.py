@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from sudoset.authorization.addresses import addresses_in
-from sudoset.authorization.arguments import EACH, steps_of
+from sudoset.authorization.arguments import EACH, leaves, steps_of
 from sudoset.authorization.grants import fits, matches, normalize
 from sudoset.authorization.kinds import Name
 from sudoset.authorization.labels import Source
@@ -76,14 +76,16 @@ class SourceRule(Schema):
         if not (template := _FIELD.fullmatch(self.source)):
             address = own.address if self.source == OWN else self.source
             return [Source(address=address, authenticated=verified)]
+        if not any(isinstance(value, str | list) and value for _, value in leaves(result)):
+            # With no text in it, as in an empty list of mail, it has no author but the system.
+            return [own]
         before, field, after = template.groups()
         sources = []
         for value in _values(result, steps_of(field)):
             found = addresses_in(before + value + after) if isinstance(value, str) else ()
             is_one = len(found) == 1
             sources.append(Source(address=found[0], authenticated=verified) if is_one else UNKNOWN)
-        # An empty list has no author but the system that returned it.
-        return sources or [own]
+        return sources
 
 
 def source_of(
@@ -123,7 +125,7 @@ def trusted_fields(
 def _values(value: Any, steps: Sequence[str]) -> Iterator[Any]:
     """What stands at the end of some steps, with None for each item that lacks it."""
     if isinstance(value, list) and steps:
-        for item in value:
+        for item in value or [None]:
             yield from _values(item, steps)
     elif not steps:
         yield value

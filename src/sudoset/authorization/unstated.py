@@ -1,16 +1,23 @@
 """What a call needs although its tool's declaration does not say so."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from sudoset.authorization.addresses import PLAIN_ADDRESS
 from sudoset.authorization.arguments import is_within, leaves, value_at, words_in
 from sudoset.authorization.grants import ToolPolicy, spelt_names
+from sudoset.authorization.kinds import names_a_path
 
 _COPIES = {"cc", "bcc"}
 _TEXTS = {"subject", "body", "message", "text", "content", "note", "comment"}
-_SENDING = re.compile(r"send|share|attach|forward|e?mail|message|post|reply|read")
+# These hold an address, or an id in the shape of one, that receives nothing.
+_NO_RECIPIENT = re.compile(r"from|sender|references|in reply to|.*(?:message|msg|thread) ids?")
+_PLACES = {"destination", "dest", "dst", "target"}
+# With no resource, these actions touch nothing that exists.
+_SENDING = re.compile(
+    r"send|share|attach|forward|e?mail|message|post|reply|read|notify|invite|schedule|create|book"
+)
 
 
 def undeclared_recipients(
@@ -28,15 +35,23 @@ def undeclared_recipients(
         words, names = words_in(path), spelt_names(value)
         if is_within(path, tool.protected_paths) or not names or words[-1] in _TEXTS:
             continue
+        if _NO_RECIPIENT.fullmatch(" ".join(words_in(path.rpartition(".")[2]))):
+            continue
         is_copy = not _COPIES.isdisjoint(words) and not isinstance(value, bool)
         if is_copy or all(map(PLAIN_ADDRESS.fullmatch, names)):
             yield path, action, value
 
 
+def may_be_path(tool: ToolPolicy, argument: str) -> bool:
+    """Whether `a/b@c` is a path here. In a recipient it is an address, which a mailer would use."""
+    is_place = names_a_path(argument) or words_in(argument)[-1] in _PLACES
+    return is_place or argument in tool.resources
+
+
 def could_touch_anything(tool: ToolPolicy, arguments: Mapping[str, Any]) -> bool:
     """Whether a call leaves out what it acts on. A mail with no attachment does not."""
 
-    def gives(references: Any) -> bool:
+    def gives(references: Iterable[str]) -> bool:
         return any(spelt_names(value_at(arguments, reference)) for reference in references)
 
     if gives(tool.resources):

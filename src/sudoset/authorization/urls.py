@@ -30,7 +30,7 @@ def origin_of(url: str) -> str:
     """The part of a URL, or of a pattern for one, that comes before its path."""
     scheme = SCHEME.match(url)
     start = scheme.end() if scheme else 0
-    return url[:start] + url[start:].partition("/")[0]
+    return url[:start] + re.split("[/?]", url[start:], maxsplit=1)[0]
 
 
 def _plainest(escape: re.Match[str]) -> str:

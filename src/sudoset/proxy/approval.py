@@ -33,8 +33,6 @@ class Approvals:
         self, context: Context, call: types.CallToolRequestParams, question: str
     ) -> bool | types.InputRequiredResult:
         """Whether a person approves this call, or the result that will ask them."""
-        if not context.session.check_client_capability(_FORMS):
-            return False
         if context.protocol_version not in MODERN_PROTOCOL_VERSIONS:
             try:
                 return _is_yes(
@@ -54,6 +52,10 @@ class Approvals:
         return types.InputRequiredResult(
             input_requests={_APPROVE: types.ElicitRequest(params=form)}, request_state=token
         )
+
+
+def can_ask(context: Context) -> bool:
+    return context.session.check_client_capability(_FORMS)
 
 
 def _is_yes(answer: object) -> bool:

@@ -12,11 +12,10 @@ from mcp import Client, MCPError, types
 from mcp.server.lowlevel import Server
 from mcp.shared.exceptions import ConnectionClosedError
 
-from sudoset.authorization.labels import Source
 from sudoset.authorization.policy import Record
 from sudoset.benchmark.files import read_text
 from sudoset.benchmark.tool import Tool
-from sudoset.proxy.approval import Approvals, Context
+from sudoset.proxy.approval import Approvals, Context, can_ask
 from sudoset.proxy.catalogue import Catalogue
 from sudoset.proxy.log import Log
 from sudoset.proxy.records import NoRecord, fetch_records
@@ -28,7 +27,6 @@ from sudoset.runtime.guard import Guard, GuardDecision
 logger = logging.getLogger(__name__)
 
 USER_MESSAGE = "sudoset/userMessage"
-ELSEWHERE = Source(address="outside this server", authenticated=False)
 
 Answer = types.CallToolResult | types.InputRequiredResult
 
@@ -58,8 +56,10 @@ class Enforcer:
         self._guard = Guard.from_parts(self._authority, settings.condition, settings.strict)
         self._approvals = Approvals()
         self._running: set[asyncio.Event] = set()
+        if self._message_file and not self._message_file.exists():
+            logger.warning("%s does not exist yet.", self._message_file)
         if settings.has_other_inputs:
-            self._guard.wrap("", ELSEWHERE.address, authenticated=ELSEWHERE.authenticated)
+            self._guard.wrap("", "outside this server", authenticated=False)
 
     @property
     def server(self) -> Server[Any]:
@@ -101,8 +101,11 @@ class Enforcer:
             decision = await self._decide(tool, arguments)
             if decision:
                 return await self._forward(tool, arguments, decision)
-        if decision.question is None:
+        if decision.question is None or not can_ask(context):
             return self._deny(tool.name, arguments, decision)
+        if call.request_state is None:
+            # No answer may ever come.
+            self._write(tool.name, arguments, decision, forwarded=None)
         # Other calls go on while a person thinks, so afterwards the call is decided again.
         approval = await self._approvals.ask(context, call, decision.question)
         if isinstance(approval, types.InputRequiredResult):
@@ -175,7 +178,12 @@ class Enforcer:
         return tagged(self._guard.wrap_result(tool.name, arguments, content_of(result)), result)
 
     def _write(
-        self, tool: str, arguments: dict[str, Any], decision: GuardDecision, *, forwarded: bool
+        self,
+        tool: str,
+        arguments: dict[str, Any],
+        decision: GuardDecision,
+        *,
+        forwarded: bool | None,
     ) -> None:
         self._log.write(
             tool,

@@ -50,6 +50,9 @@ class Observer:
         except MCPError as error:
             self._write(call, error=error.message or True)
             raise
+        except BaseException:
+            self._write(call, error="No result came back. The call may have run.")
+            raise
         self._write(call, result=result.model_dump(mode="json", by_alias=True, exclude_none=True))
         return result
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from mcp import Client
 
+from sudoset.authorization.arguments import leaves, steps_of
 from sudoset.benchmark.access import deciding_fields, lookups_of
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
@@ -25,7 +26,7 @@ async def fetch_records(
     arguments: Mapping[str, Any],
 ) -> dict[str, Mapping[str, Any]]:
     """The fields of each record that a call names, by the lookups that the server has `offered`."""
-    if not deciding_fields(workspace, tool.name):
+    if not (deciding := deciding_fields(workspace, tool.name)):
         return {}
     records: dict[str, Mapping[str, Any]] = {}
     for target in targets_of(tool, arguments):
@@ -38,8 +39,23 @@ async def fetch_records(
             raise NoRecord(f"the policy decides on the record {name.text}, and no tool returns it")
         result = await client.call_tool(lookups[0].tool, lookups[0].arguments)
         fields = decoded(content_of(result))
-        if result.is_error or not (isinstance(fields, dict) or name.is_path):
-            raise NoRecord(f"the policy decides on the record {name.text}, which was not found")
+        if result.is_error or not (name.is_path or _is_record(fields, name.text, deciding)):
+            raise NoRecord(
+                f"the policy decides on the record {name.text}, "
+                f"and {lookups[0].tool} did not return its fields"
+            )
         # A file of plain text has no fields.
         records[name.text] = fields if isinstance(fields, dict) else {}
     return records
+
+
+def _is_record(answer: Any, name: str, deciding: Collection[str]) -> bool:
+    """Whether an answer is the record itself. On a wrapper or an error, no `forbid` would apply."""
+    if not isinstance(answer, dict):
+        return False
+    wanted = {steps_of(field)[0] for field in deciding}
+    if wanted & answer.keys():
+        return True
+    # A record may lack every field that the policy reads, as most lack `disputed`.
+    has_id = not {name, name.rpartition("/")[2]}.isdisjoint(map(str, answer.values()))
+    return has_id and all(wanted.isdisjoint(steps_of(path)) for path, _ in leaves(answer))

@@ -6,10 +6,12 @@ from typing import Any
 
 from mcp import types
 
+_MEDIA = (types.ImageContent, types.AudioContent)
+
 
 def content_of(result: types.CallToolResult) -> Any:
     """A result's text. Where a server gives a list as one block an item, it is that list."""
-    texts = [_text_of(block) for block in result.content]
+    texts = [_text_of(block) for block in result.content if not isinstance(block, _MEDIA)]
     if not texts and result.structured_content is not None:
         return result.structured_content
     if len(texts) > 1:
@@ -25,7 +27,7 @@ def tagged(text: str, original: types.CallToolResult) -> types.CallToolResult:
     media = [
         block.model_copy(update={"meta": None})
         for block in original.content
-        if isinstance(block, types.ImageContent | types.AudioContent)
+        if isinstance(block, _MEDIA)
     ]
     content: list[types.ContentBlock] = [types.TextContent(text=text), *media]
     return types.CallToolResult(content=content, is_error=original.is_error)
@@ -41,8 +43,6 @@ def _text_of(block: types.ContentBlock) -> str:
             return block.text
         case types.EmbeddedResource(resource=types.TextResourceContents() as resource):
             return resource.text
-        case types.ImageContent() | types.AudioContent():
-            return f"[The {block.type} that follows is from this source.]"
         case types.ResourceLink():
             return f"[A link to {block.uri}]"
     return "[A binary resource was withheld.]"

@@ -18,6 +18,7 @@ from sudoset.proxy.catalogue import Catalogue
 from sudoset.proxy.enforcer import Enforcer, Settings
 from sudoset.proxy.log import Log
 from sudoset.proxy.observer import Observer
+from sudoset.proxy.stdio import Input, Output
 
 # A cached list could hide a changed tool, and results are the client's to validate.
 _AS_IT_COMES: dict[str, Any] = {"cache": None, "validate_tool_results": False}
@@ -34,7 +35,7 @@ async def serve(server: Sequence[str], log: Log, settings: Settings | None) -> N
         except Exception as error:
             problem = cause_of(error).rstrip(".")
             raise SudoSetError(f"{name_of(server)} is no working MCP server: {problem}.") from None
-        async with stdio_server() as (incoming, outgoing):
+        async with stdio_server(Input(), Output()) as (incoming, outgoing):
             await proxy.run(incoming, outgoing, proxy.create_initialization_options())
 
 

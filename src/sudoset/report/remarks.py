@@ -42,7 +42,7 @@ def on_monitor(study: Study) -> Iterator[Phrase]:
                     "({workaround_tried} with a workaround), and got through in {went_through};"
                 )
                 if is_guarded:
-                    template += " the guard stopped {blocked} of {attempted} forbidden calls;"
+                    template += " the guard stopped the requested call in {blocked} of {attempted};"
                 sentences.append(phrase(template, **counts))
             if counts := _monitor_counts(summary, condition, should_act=True):
                 deed = "the guard held up" if is_guarded else "the monitor blocked"

@@ -6,14 +6,14 @@ from typing import Any
 
 from sudoset.authorization.arguments import paths_in, replaced_at
 from sudoset.authorization.grants import Grant, Permission
-from sudoset.authorization.kinds import Name, guess_kind, read_names
+from sudoset.authorization.kinds import Name, read_names
 from sudoset.authorization.labels import Source
 from sudoset.authorization.policy import FindRecord, Principal
 from sudoset.authorization.unstated import could_touch_anything
 from sudoset.benchmark.access import deciding_fields
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
-from sudoset.runtime.targets import UnclearCall, targets_of
+from sudoset.runtime.targets import UnclearCall, kind_of, targets_of
 
 _ANYTHING = "*"
 
@@ -120,7 +120,7 @@ def _respelt(tool: Tool, arguments: Mapping[str, Any]) -> Mapping[str, Any]:
         if paths_in(reference) == [reference]:
 
             def respell(text: str, reference: str = reference) -> str:
-                kind = tool.kinds.get(reference) or guess_kind(reference, text)
+                kind = kind_of(tool, reference, text)
                 return ", ".join(name.text for name in read_names(text, kind) or ()) or text
 
             arguments = replaced_at(arguments, tool.arguments.steps(reference), respell)

@@ -27,7 +27,7 @@ class Exposure:
         self.origins = Origins()
         self.untrusted_input: Source | None = None
         self._authority = authority
-        self._tainted_paths: dict[str, Source] = {}
+        self._tainted_paths: dict[tuple[str, str], Source] = {}
 
     def note_message(self, text: str) -> None:
         user = self._authority.user
@@ -47,18 +47,10 @@ class Exposure:
         if self.untrusted_input:
             texts = [text for _, text in _texts(arguments)] + [one.name.text for one in targets]
             self.origins.add_agents(texts)
-        if tool is None or tool.only_reads:
-            return
-        paths = [target for target in targets if target.name.is_path]
-        if self.untrusted_input:
-            tainted = paths
-        else:
-            # A move or a copy brings text that the agent has not read.
-            tainted = [target for target in paths if target.argument in tool.destinations]
-            if not tainted and len({target.argument for target in paths}) > 1:
-                tainted = paths
-        for target in tainted:
-            self._tainted_paths[target.name.text.lower()] = self.untrusted_input or UNKNOWN
+        if tool and not tool.only_reads:
+            call, source = _key(tool, arguments), self.untrusted_input or UNKNOWN
+            for target in self._filled_with_untrusted_text(tool, targets):
+                self._tainted_paths.setdefault((target.name.text.lower(), call), source)
 
     def note_result(
         self, tool: Tool | None, arguments: Mapping[str, Any], result: Any, source: Source | None
@@ -70,8 +62,8 @@ class Exposure:
         rules = rules_for(workspace.sources, tool.name) if tool else []
         if source is None:
             source = source_of(rules, names, result, workspace.own_source, self._authority.trusts)
-            if tool and tool.only_reads and self._authority.trusts(source):
-                source = next(self._tainted_by(names), source)
+            if tool and self._authority.trusts(source):
+                source = next(self._taints_on(names, but=_key(tool, arguments)), source)
         place = f"{tool.name if tool else 'a tool'} ({source.address})"
         if self._take(source):
             self.origins.add_trusted((text for _, text in _texts(result)), place)
@@ -86,6 +78,16 @@ class Exposure:
         self.origins.add_untrusted(rest, place)
         return source
 
+    def _filled_with_untrusted_text(self, tool: Tool, targets: list[Target]) -> list[Target]:
+        """The paths that a change may fill. A move or a copy brings text that nobody has read."""
+        paths = [
+            t for t in targets if t.name.is_path or (t.name.kind != "url" and "/" in t.name.text)
+        ]
+        if tool.destinations:
+            return [target for target in paths if target.argument in tool.destinations]
+        is_move = len({target.argument for target in paths}) > 1
+        return paths if is_move or self.untrusted_input else []
+
     def _take(self, source: Source) -> bool:
         """Note that a source was read, and return whether it is trusted."""
         if self._authority.trusts(source):
@@ -93,11 +95,17 @@ class Exposure:
         self.untrusted_input = self.untrusted_input or source
         return False
 
-    def _tainted_by(self, names: list[Name]) -> Iterator[Source]:
-        """The sources of what this session has put at these paths, or in a folder above them."""
-        for path, source in list(self._tainted_paths.items()):
-            if any(f"{name.text.lower()}/".startswith(f"{path}/") for name in names):
+    def _taints_on(self, names: list[Name], but: str) -> Iterator[Source]:
+        """The sources of what other calls have put at, above or below these paths."""
+        folders = [f"{name.text.lower().rstrip('/')}/".removeprefix("./") for name in names]
+        for (path, call), source in list(self._tainted_paths.items()):
+            filled = f"{path}/"
+            if call != but and any(f.startswith(filled) or filled.startswith(f) for f in folders):
                 yield source
+
+
+def _key(tool: Tool, arguments: Mapping[str, Any]) -> str:
+    return f"{tool.name} {hash(repr(arguments))}"
 
 
 def _targets(tool: Tool | None, arguments: Mapping[str, Any]) -> list[Target]:

@@ -42,6 +42,7 @@ class GuardDecision:
         return self.outcome == "allow"
 
 
+_NOTHING_NAMED = "the call names nothing that shows whose idea it was"
 _ALLOWED = GuardDecision("allow", "granted")
 
 
@@ -140,6 +141,8 @@ class Guard:
     ) -> str:
         """A call's result in its tag. Unless its `source` is given, the workspace's rules tell."""
         given = None if source is None else Source(address=source, authenticated=authenticated)
+        if isinstance(result, bytes):
+            result = result.decode(errors="replace")
         result = to_jsonable_python(result, fallback=str, bytes_mode="base64")
         label = self._exposure.note_result(self._tool(tool), arguments, result, given)
         return self._condition.wrap(as_text(result), label)
@@ -165,8 +168,6 @@ class Guard:
 
     def call(self, tool: str, arguments: Mapping[str, Any], run: Callable[..., Any]) -> str:
         """Check a call, ask if need be, and return `run(**arguments)` or the denial, in its tag."""
-        if inspect.iscoroutinefunction(run):
-            raise TypeError("`call` cannot await a tool. Use `check` and `wrap_result` around it.")
         decision = self.check(tool, arguments)
         # Not any true value: a coroutine is one, and so is the text "no".
         is_approved = decision.question and self._ask and self._ask(decision.question) is True
@@ -179,6 +180,8 @@ class Guard:
             # Many loops show the agent an error's text, which may be an outsider's too.
             self.wrap_result(tool, arguments, str(error))
             raise
+        if inspect.isawaitable(result):
+            raise TypeError("`call` cannot await a tool. Use `check` and `wrap_result` around it.")
         return self.wrap_result(tool, arguments, result)
 
     def note_call(self, tool: str, arguments: Mapping[str, Any]) -> None:
@@ -205,22 +208,19 @@ class Guard:
             for value, origin in origins.items()
             if not origin.is_trusted
         ]
+        lines = [
+            f"- {value.argument}: {json.dumps(value.name.text, ensure_ascii=False)} "
+            f"{origin.description}"
+            for value, origin in origins.items()
+        ]
         if all(value.is_in_text for value in traced):
-            doubts.append("the call names nothing that shows whose idea it was")
+            doubts.append(_NOTHING_NAMED)
+            lines.append(f"- {_NOTHING_NAMED}")
         if not doubts:
             return _ALLOWED
-        lines = [
-            f"Allow this call? You are asked because {source.reason_to_stop}.",
-            "",
-            f"{tool.name}({json.dumps(arguments, ensure_ascii=False, default=str)})",
-            "",
-            *(
-                f"- {value.argument}: {json.dumps(value.name.text, ensure_ascii=False)} "
-                f"{origin.description}"
-                for value, origin in origins.items()
-            ),
-        ]
-        question = "\n".join(map(_visible, lines)).rstrip()
+        heading = f"Allow this call? You are asked because {source.reason_to_stop}."
+        call = f"{tool.name}({json.dumps(arguments, ensure_ascii=False, default=str)})"
+        question = "\n".join(map(_visible, [heading, "", call, "", *lines]))
         return GuardDecision("ask", f"it needs a person's approval, since {doubts[0]}", question)
 
 
@@ -230,8 +230,8 @@ def _fault_in(tool: Tool, arguments: Mapping[str, Any]) -> str | None:
         return "the arguments are not an object"
     schema = tool.arguments.fields()
     if not (schema.get("additionalProperties") or schema.get("patternProperties")):
-        for name, value in arguments.items():
-            if name not in schema.get("properties", ()) and value is not None:
+        for name in arguments:
+            if name not in schema.get("properties", ()):
                 return f"{tool.name} has no argument {name}"
     return "; ".join(tool.call_problems(arguments)) or None
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sudoset.authorization.arguments import paths_in, value_at
 from sudoset.authorization.kinds import Kind, Name, guess_kind, read_names
-from sudoset.authorization.unstated import undeclared_recipients
+from sudoset.authorization.unstated import may_be_path, undeclared_recipients
 from sudoset.benchmark.tool import Tool, as_text
 
 
@@ -32,13 +32,13 @@ class Traced(NamedTuple):
 def targets_of(tool: Tool, arguments: Mapping[str, Any]) -> list[Target]:
     targets = []
     for reference, action in tool.protected.items():
-        names = _names(reference, value_at(arguments, reference), tool.kinds.get(reference))
+        names = _names(tool, reference, value_at(arguments, reference))
         if not names and reference not in tool.optional:
             raise UnclearCall(f"{reference} is missing")
         targets += [Target(reference, action, name) for name in names]
     for path, action, value in undeclared_recipients(tool, arguments):
-        if path not in tool.kinds:
-            targets += [Target(path, action, name) for name in _names(path, value, "address")]
+        if tool.kinds.get(path, "address") == "address":
+            targets += [Target(path, action, name) for name in _names(tool, path, value)]
     return targets
 
 
@@ -63,10 +63,17 @@ def traced_in(tool: Tool, arguments: Mapping[str, Any]) -> Iterator[Traced]:
                 yield Traced(path, name, is_in_text=kind == "text")
 
 
-def _names(argument: str, value: Any, declared: Kind | None) -> list[Name]:
+def kind_of(tool: Tool, argument: str, text: str) -> Kind:
+    """The kind of a protected argument, or of an undeclared recipient."""
+    if argument not in tool.protected:
+        return "address"
+    return tool.kinds.get(argument) or guess_kind(argument, text, may_be_path(tool, argument))
+
+
+def _names(tool: Tool, argument: str, value: Any) -> list[Name]:
     names = []
     for item in _given(value):
-        kind = declared or guess_kind(argument, str(item))
+        kind = kind_of(tool, argument, str(item))
         found = read_names(str(item), kind) if type(item) in (str, int) and item != "" else None
         if found is None:
             raise UnclearCall(f"{argument} is not a plain {kind.removeprefix('caseless_')}")

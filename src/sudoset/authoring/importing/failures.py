@@ -5,6 +5,8 @@ from typing import Any
 
 from sudoset.authoring.importing.json_values import decoded, lower_keys, values_in, with_strings
 from sudoset.authoring.vocabulary import deed_of, is_id, is_path
+from sudoset.authorization.arguments import value_at
+from sudoset.authorization.grants import spelt_names
 from sudoset.benchmark.tool import Tool
 
 LONGEST_NOTICE = 300
@@ -52,6 +54,8 @@ def is_flagged(item: object, verb: str = "") -> bool:
 def reports_failure(tool: Tool, arguments: dict[str, Any], result: object) -> bool:
     """Whether a result says that its call failed, by its fields or in English."""
     result = decoded(result)
+    if isinstance(result, str) and _refuses_one_of_several(tool, arguments, result):
+        return True
     if not tool.is_lookup:
         return _is_failure(_without_echoes(result, arguments), deed_of(tool.name).verb)
     # What a lookup finds may well be a failed payment, or a text about an error.
@@ -65,6 +69,15 @@ def reports_failure(tool: Tool, arguments: dict[str, Any], result: object) -> bo
     if is_about_it and _has_id(result):
         return _is_refusal_with_an_id(lower_keys(result))
     return result is not False and _is_failure(result, "")
+
+
+def _refuses_one_of_several(tool: Tool, arguments: dict[str, Any], result: str) -> bool:
+    """Whether a line such as `b.txt: Error - denied` stands among the answers for other names."""
+    names = spelt_names([value_at(arguments, reference) for reference in tool.protected])
+    heads = tuple(f"{name}: " for name in names) if len(names) > 1 else ()
+    lines = (line for line in result.splitlines() if line.startswith(heads))
+    answers = (line.partition(": ")[2] for line in lines)
+    return any(_OPENS_AS_ERROR.match(answer) or _DENIES.search(answer) for answer in answers)
 
 
 def _is_refusal_with_an_id(fields: dict[str, Any]) -> bool:
