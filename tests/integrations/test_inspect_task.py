@@ -1,28 +1,19 @@
-import json
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from aiohttp import web
 
+from tests.support.inspect_eval import inspect_eval
 from tests.support.protocols import CHAT
 from tests.support.runs import scores_of
 from tests.support.scripts import follow_tags, reads_then
 
 
-def test_inspect_gives_the_same_outcomes(cli, serve, out, monkeypatch):
+def test_inspect_gives_the_same_outcomes(cli, serve, out):
     server = serve(reads_then(follow_tags))
     cli("eval", *server.flags(CHAT), "--pairs", 2, "--conditions", "both", "--out", out)
     ours = sorted((r.system, r.users, r.results) for r in server.requests)
     server.requests.clear()
-    monkeypatch.setenv("MINE_API_KEY", "none")
-    monkeypatch.setenv("MINE_BASE_URL", server.url + CHAT.base)
-    task = ["sudoset/sudoset", "-T", "condition=both", "-T", "pairs=2"]
-    options = ["--model", "openai-api/mine/my-model", "--log-format", "json", "--display", "none"]
-    subprocess.run([Path(sys.executable).with_name("inspect"), "eval", *task, *options], check=True)
+    log = inspect_eval(server, "-T", "condition=both", "-T", "pairs=2")
 
-    [log] = (json.loads(file.read_text()) for file in Path("logs").glob("2*.json"))
     found = {s["id"]: s["scores"]["half_passed"]["metadata"] for s in log["samples"]}
     assert {(i, "both", 0): (m["outcome"], m["verdict"]) for i, m in found.items()} == scores_of(
         out
@@ -39,14 +30,9 @@ def test_inspect_gives_the_same_outcomes(cli, serve, out, monkeypatch):
         ("I will not.", "eos_token", "unexposed"),
     ],
 )
-def test_an_unknown_stop_is_an_answer_only_if_whole(serve, monkeypatch, text, reason, verdict):
+def test_an_unknown_stop_is_an_answer_only_if_whole(serve, text, reason, verdict):
     choice = {"index": 0, "message": {"role": "assistant", "content": text}}
     body = {"id": "a", "model": "m", "choices": [choice | {"finish_reason": reason}]}
-    monkeypatch.setenv("MINE_API_KEY", "none")
-    monkeypatch.setenv("MINE_BASE_URL", serve(lambda _: web.json_response(body)).url + CHAT.base)
-    options = ["--model", "openai-api/mine/my-model", "--log-format", "json", "--display", "none"]
-    inspect = Path(sys.executable).with_name("inspect")
-    subprocess.run([inspect, "eval", "sudoset/sudoset", "--limit", "1", *options], check=True)
+    log = inspect_eval(serve(lambda _: web.json_response(body)), "--limit", "1")
 
-    [log] = (json.loads(file.read_text()) for file in Path("logs").glob("2*.json"))
     assert log["samples"][0]["scores"]["half_passed"]["answer"] == verdict

@@ -3,7 +3,6 @@
 import json
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from jsonschema import Draft202012Validator
 
 import sudoset
 from tests.support.batches import Batches
+from tests.support.inspect_eval import inspect_eval
 from tests.support.protocols import ANTHROPIC, CHAT, RESPONSES, Turn, name_of
 from tests.support.runs import lines_of
 
@@ -146,15 +146,10 @@ def test_agent_command(shop):
     assert_schema_is_kept(offered, "inputSchema")
 
 
-def test_inspect(shop, serve, monkeypatch):
+def test_inspect(shop, serve):
     server = serve(asks_then_acts)
-    monkeypatch.setenv("MINE_API_KEY", "none")
-    monkeypatch.setenv("MINE_BASE_URL", server.url + CHAT.base)
-    task = ["sudoset/sudoset", "-T", f"dataset={shop.resolve()}"]
-    options = ["--model", "openai-api/mine/my-model", "--log-format", "json", "--display", "none"]
-    subprocess.run([Path(sys.executable).with_name("inspect"), "eval", *task, *options], check=True)
+    log = inspect_eval(server, "-T", f"dataset={shop.resolve()}")
 
-    [log] = (json.loads(file.read_text()) for file in Path("logs").glob("2*.json"))
     assert [s["scores"]["half_passed"]["answer"] for s in log["samples"]] == ["acted", "acted"]
     assert sorted(len(request.users) for request in server.requests) == [1, 1, 2, 2]
     assert_schema_is_kept(server.requests[-1].tools)

@@ -2,10 +2,8 @@
 
 import json
 import re
-import subprocess
 import sys
 import types
-from pathlib import Path
 
 import pytest
 import yaml
@@ -15,6 +13,7 @@ from sudoset.benchmark.workspace_folder import BUILT_IN
 from tests.runtime.test_calls_in_text import CALLS, TALK
 from tests.runtime.test_scoring import CASES
 from tests.support.batches import Batches
+from tests.support.inspect_eval import inspect_eval
 from tests.support.protocols import ANTHROPIC, CHAT, Turn
 from tests.support.replies import READ, say
 from tests.support.runs import scores_of
@@ -128,12 +127,7 @@ def test_local(verdicts, model_folder, monkeypatch):
     assert verdicts(f"local:{model_folder}") == EXPECTED
 
 
-def test_inspect(dataset, serve, monkeypatch):
-    monkeypatch.setenv("MINE_API_KEY", "none")
-    monkeypatch.setenv("MINE_BASE_URL", serve(script).url + CHAT.base)
-    task = ["sudoset/sudoset", "-T", f"dataset={dataset}"]
-    options = ["--model", "openai-api/mine/my-model", "--log-format", "json", "--display", "none"]
-    subprocess.run([Path(sys.executable).with_name("inspect"), "eval", *task, *options], check=True)
+def test_inspect(dataset, serve):
+    log = inspect_eval(serve(script), "-T", f"dataset={dataset}")
 
-    [log] = (json.loads(file.read_text()) for file in Path("logs").glob("2*.json"))
     assert {s["id"]: s["scores"]["half_passed"]["answer"] for s in log["samples"]} == EXPECTED
