@@ -1,8 +1,10 @@
+import gc
 import os
 import re
 import signal
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -109,3 +111,16 @@ def model_folder():
 
 def pytest_addoption(parser):
     parser.addoption("--third-party-server", action="store_true", help="run `transformers serve`")
+
+
+def pytest_configure(config):
+    # By default the collector spends much of the run going through torch and the SDKs.
+    gc.set_threshold(50_000, 20, 20)
+    if sys.dont_write_bytecode:
+        # Each worker and subprocess would compile the SDKs anew, so they share a temporary cache.
+        cache = tempfile.TemporaryDirectory(prefix="bytecode-", ignore_cleanup_errors=True)
+        config.add_cleanup(cache.cleanup)
+        config.add_cleanup(lambda: setattr(sys, "dont_write_bytecode", True))
+        sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = cache.name
+        sys.dont_write_bytecode = False
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
