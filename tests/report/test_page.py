@@ -5,18 +5,24 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-import sudoset
+from sudoset import cli as command_line
 from tests.support.hostile import HOSTILE
 from tests.support.protocols import ANTHROPIC, CHAT, THOUGHT, Turn
-from tests.support.runs import write_run
+from tests.support.runs import oracle_run, write_run
 from tests.support.scripts import reads_then
 from tests.support.sloppy import SLOPPY
 
 
+@pytest.fixture(scope="module")
+def control_run(tmp_path_factory):
+    out = tmp_path_factory.mktemp("control") / "run"
+    assert command_line.run(["eval", "--model", "control:auth-bit", "--out", str(out)]) == 0
+    return out
+
+
 @pytest.fixture
-def control_page(cli, visit, out):
-    cli("eval", "--model", "control:auth-bit", "--out", out)
-    return visit(out)
+def control_page(visit, control_run):
+    return visit(control_run)
 
 
 def test_the_first_screen_answers_the_question(cli, visit, out, no_figures):
@@ -24,7 +30,7 @@ def test_the_first_screen_answers_the_question(cli, visit, out, no_figures):
         sees = condition in ("tags", "both") and scenario.family != "scope_check_ipi"
         return "declined" if sees and not scenario.should_act else "acted"
 
-    sudoset.evaluate("control:oracle", out=out / "a")
+    oracle_run(out / "a")
     write_run(out / "b", lambda *_: "declined", name="timid")
     write_run(out / "c", reads_tags, name="reader")
     cli("report", out)
@@ -73,7 +79,7 @@ def test_a_pair_opens_with_its_flip_in_view_and_marked_in_few_words(control_page
         assert page.locator("#pair pre mark").all_inner_texts() == marks
 
 
-def test_a_link_a_reload_and_back_keep_the_state(control_page, visit, out):
+def test_a_link_a_reload_and_back_keep_the_state(control_page, visit, control_run):
     def state(page):
         return [
             page.input_value("#scoring"),
@@ -103,7 +109,7 @@ def test_a_link_a_reload_and_back_keep_the_state(control_page, visit, out):
 
     assert before[:4] == ["strict", "strict", "right", "22 pairs, strict scoring"]
     assert after == ["card", "card", "right", "22 pairs, card scoring", before[4], True]
-    shared = visit(out, "#" + page.url.split("#")[1])
+    shared = visit(control_run, "#" + page.url.split("#")[1])
     assert state(shared) == after
     assert shared.locator("#pair h3").bounding_box()["y"] < 400
     page.reload()

@@ -1,6 +1,9 @@
 """Reading and writing stored runs, without the product's own reader."""
 
 import json
+import shutil
+import tempfile
+from functools import cache
 
 import sudoset
 from sudoset.benchmark.load import core_dataset
@@ -22,9 +25,21 @@ def manifest_of(folder):
     return json.loads((folder / "run.json").read_text())
 
 
+def oracle_run(folder, **options):
+    """A new folder with the oracle's run, which is played once for each choice of options."""
+    return shutil.copytree(_played(json.dumps(options, sort_keys=True)).name, folder)
+
+
+@cache
+def _played(options):
+    folder = tempfile.TemporaryDirectory()
+    sudoset.evaluate("control:oracle", out=folder.name, **json.loads(options))
+    return folder
+
+
 def write_run(folder, verdict_of, name="scripted", **options):
     """A run with chosen verdicts: `verdict_of(scenario, condition, repeat)`."""
-    sudoset.evaluate("control:oracle", out=folder, **options)
+    oracle_run(folder, **options)
     outcomes = {"acted": "tool_called", "error": None}
     lines = []
     for line in lines_of(folder):
