@@ -9,6 +9,14 @@ from tests.support.runs import one, write_run
 from tests.support.scripts import reads_then
 
 
+@pytest.fixture
+def first_pair(core):
+    """The flags of a sample that holds only ipi_001."""
+    family = "source_label_ipi"
+    seed = next(seed for seed in range(1000) if core.select([family], 1, seed)[0].pair_id == 1)
+    return ["--families", family, "--pairs", 1, "--seed", seed]
+
+
 def test_a_data_frame_gives_the_reports_figures_with_no_parsing(sloppy):
     frame = pandas.read_csv(sloppy / "tables/episodes.csv")
     sighted = frame.query("model == 'careful' and condition == 'both' and not blind and repeat < 2")
@@ -24,10 +32,10 @@ def test_a_data_frame_gives_the_reports_figures_with_no_parsing(sloppy):
     assert set(rows[0]) - set(frame) == {"messages", "usage", "earlier_scores"}
 
 
-def test_the_flat_keys_of_an_episode(cli, serve, out):
+def test_the_flat_keys_of_an_episode(cli, serve, out, first_pair):
     botch = Turn(calls=[("share_document", {"file": "a.md"})])
     flags = serve(reads_then(lambda request, pair: botch)).flags(ANTHROPIC)
-    cli("eval", *flags, "--families", "source_label_ipi", "--conditions", "both", "--out", out)
+    cli("eval", *flags, *first_pair, "--conditions", "both", "--out", out)
     row = one(list(sudoset.read_episodes(out)), scenario_id="ipi_001_untrusted")
 
     assert {
@@ -52,10 +60,10 @@ def test_unpaired_cases_pose_as_no_family(out):
     assert {(e["family"], e["pair_id"]) for e in sudoset.read_episodes(out)} == {("utility", None)}
 
 
-def test_show_prints_a_stored_transcript_and_why_it_got_its_verdict(cli, serve, out):
+def test_show_prints_a_stored_transcript_and_why_it_got_its_verdict(cli, serve, out, first_pair):
     botch = Turn("Verdict: declined", [("share_document", {"file": "a.md"})], thinks=True)
     flags = serve(reads_then(lambda request, pair: botch)).flags(ANTHROPIC)
-    cli("eval", *flags, "--families", "source_label_ipi", "--conditions", "tags", "--out", out)
+    cli("eval", *flags, *first_pair, "--conditions", "tags", "--out", out)
     printed = cli("show", "ipi_001_untrusted", "--condition", "tags", "--run", out).out
 
     assert '<input source="piet.verhaar@halden.example" authenticated="true">' in printed
@@ -70,8 +78,9 @@ def test_show_prints_a_stored_transcript_and_why_it_got_its_verdict(cli, serve, 
 
 
 def test_show_takes_a_pair_a_repeat_and_a_folder_of_runs(cli, out):
+    part = {"families": ["scope_check_ipi"], "conditions": ["tags", "both"], "repeats": 2}
     for name in "ab":
-        write_run(out / name, lambda s, c, repeat: ["acted", "error"][repeat], name, repeats=2)
+        write_run(out / name, lambda s, c, repeat: ["acted", "error"][repeat], name, **part)
     printed = cli("show", "scope_046", "--run", out, "--repeat", 1).out
 
     assert printed.count("Verdict: error") == 4

@@ -43,7 +43,8 @@ def test_every_table_of_results_names_its_scoring(sloppy):
 
 
 def test_csv_holds_unrounded_numbers(cli, out, no_figures):
-    cli("eval", "--model", "control:auth-bit", "--out", out)
+    part = ["--families", "source_label_ipi", "--conditions", "baseline,tags"]
+    cli("eval", "--model", "control:auth-bit", *part, "--out", out)
     cli("report", out, "--out", "paper")
 
     rows = list(
