@@ -8,6 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import yaml
@@ -39,12 +41,16 @@ def connect(command, mode):
     return Client(StdioServerParameters(command=command[0], args=command[1:]), mode=mode)
 
 
-async def measure(server, proxy, share, mode):
+async def measure(commands, share, mode):
     note, plan = share / "note.txt", str(share / "team/plan.md")
     meta = {"sudoset/userMessage": f"Sum up {note} in {plan}."}
-    times = {}
-    async with connect(server, mode) as direct, connect(proxy, mode) as proxied:
-        # In turn, so that a busy moment slows both. Each read is new untrusted text to keep.
+    times = defaultdict(lambda: defaultdict(list))
+    async with AsyncExitStack() as stack:
+        clients = {
+            route: await stack.enter_async_context(connect(command, mode))
+            for route, command in commands.items()
+        }
+        # In turn, so that a busy moment slows all. Each read is new untrusted text to keep.
         for index in range(CALLS):
             note.write_text(f"Note {index}. " + "The delivery is on Thursday. " * 70)
             calls = {
@@ -52,22 +58,19 @@ async def measure(server, proxy, share, mode):
                 "write_file": {"path": plan, "content": f"Summary {index}: it is on Thursday."},
             }
             for tool, arguments in calls.items():
-                for client in (direct, proxied):
+                for route, client in clients.items():
                     start = time.perf_counter()
                     result = await client.call_tool(tool, arguments, meta=meta)
-                    elapsed = 1000 * (time.perf_counter() - start)
+                    times[tool][route].append(1000 * (time.perf_counter() - start))
                     assert not result.is_error, result
-                    times.setdefault(tool, ([], []))[client is proxied].append(elapsed)
-        print(f"A client of {proxied.protocol_version}, in ms:")
-    for tool, (plain, guarded) in times.items():
-        added = [after - before for before, after in zip(plain, guarded, strict=True)]
-        print(
-            f"  {tool}: direct {statistics.median(plain):.2f}, "
-            f"proxied {statistics.median(guarded):.2f}; "
-            f"added: median {statistics.median(added):.2f}, "
-            f"95th percentile {statistics.quantiles(added, n=20)[-1]:.2f}, "
-            f"median of the last 100 {statistics.median(added[-100:]):.2f}"
+        print(f"A client of {clients['enforcing'].protocol_version}, median ms a call:")
+    for tool, by_route in times.items():
+        medians = {route: statistics.median(taken) for route, taken in by_route.items()}
+        direct = medians.pop("direct")
+        others = (
+            f"{route} +{ms - direct:.1f} ({ms / direct:.1f}x)" for route, ms in medians.items()
         )
+        print(f"  {tool}: direct {direct:.1f}, {', '.join(others)}")
 
 
 def main(folder):
@@ -76,9 +79,14 @@ def main(folder):
     (share / "team").mkdir(parents=True)
     server = [str(folder / "node_modules/.bin/mcp-server-filesystem"), str(share)]
     workspace = write_workspace(folder, server, share)
-    proxy = [*SUDOSET, "proxy", "--workspace", str(workspace), "--user", USER, "--", *server]
+    proxy = [*SUDOSET, "proxy", "--workspace", str(workspace), "--user", USER]
+    commands = {
+        "direct": server,
+        "observing": [*proxy, "--observe", "--", *server],
+        "enforcing": [*proxy, "--", *server],
+    }
     for mode in ("legacy", "auto"):
-        asyncio.run(measure(server, proxy, share, mode))
+        asyncio.run(measure(commands, share, mode))
 
 
 if __name__ == "__main__":

@@ -48,13 +48,15 @@ class Origins:
         The user's word settles it. Otherwise one mention in untrusted input does, whether a trusted
         source gave the name before or after: the outsider may be why the agent chose it.
         """
-        if _first_to_give(self._users, name):
+        spelling = shortest_spelling(name)
+        # Every text has small numbers, so only words such as "file 3" show that one is an id.
+        cues = [*subject, *_ID_WORDS] if SMALL_NUMBER.fullmatch(name.text) else []
+        messages = [seen for seen in self._users if not cues or seen.mentions(spelling, cues)]
+        if _first_to_give(messages, name):
             return Origin(True, "came from the user")
-        giver, spelling = _first_to_give(self._trusted, name), shortest_spelling(name)
+        giver = _first_to_give(self._users, name) or _first_to_give(self._trusted, name)
         for seen in _containing(self._untrusted, spelling):
-            # Every text has small numbers. Once one is a known id, it counts only as in "file 3".
-            is_known_id = giver and giver.time < seen.time and SMALL_NUMBER.fullmatch(name.text)
-            after = [*subject, *_ID_WORDS] if is_known_id else []
+            after = cues if giver and giver.time < seen.time else []
             if seen.mentions(spelling, after) and not (seen.is_field and seen.gives(name)):
                 return Origin(False, f"came from untrusted input, {seen.place}")
         if giver is None or self._may_be_an_echo(giver, spelling):

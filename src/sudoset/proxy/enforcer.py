@@ -143,11 +143,10 @@ class Enforcer:
             if tool.name not in offered:
                 return GuardDecision("deny", f"the server has no {tool.name} like the one declared")
             # Nothing is looked up for a call that the grants rule out.
-            if reason := self._authority.objection_of_grants(tool, arguments):
-                return GuardDecision("deny", reason)
-            self._records = await fetch_records(
-                self._client, self._workspace, offered, tool, arguments
-            )
+            if self._workspace.cedar and not self._authority.objection_of_grants(tool, arguments):
+                self._records = await fetch_records(
+                    self._client, self._workspace, offered, tool, arguments
+                )
         except NoRecord as error:
             return GuardDecision("deny", str(error))
         except MCPError:

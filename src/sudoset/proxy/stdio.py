@@ -1,6 +1,6 @@
 """Standard input and output for the SDK's stdio server.
 
-Its own hand every read and write to a worker thread. That takes a millisecond a call, and a
+Its own hand every read and write to a worker thread. That slows each call, and a
 waiting read keeps a signal from ending the process.
 """
 
