@@ -174,6 +174,16 @@ async def test_rules_read_a_list_given_as_one_block_an_item_beside_an_image(offi
         assert f'"{BO}" authenticated="true"' in text_of(await client.call_tool("mailbox", {}))
 
 
+async def test_an_image_alone_has_no_known_sender_and_is_not_repeated_as_text(office):
+    image = types.ImageContent(data="AAAA", mime_type="image/png")
+    answer = types.CallToolResult(content=[image], structured_content={"data": "AAAA"})
+    async with proxied(Scripted(mailbox=answer), office) as client:
+        text = text_of(await client.call_tool("mailbox", {}))
+
+    assert 'source="unknown"' in text
+    assert "AAAA" not in text
+
+
 async def test_an_observed_call_that_is_cancelled_is_recorded_as_failed():
     arrived = asyncio.Event()
 
@@ -244,8 +254,9 @@ async def test_a_cedar_policy_decides_on_the_record_as_the_server_has_it_now(rep
 
         assert "Done." in await refund("A")
         assert "no rule of the policy permits it" in await refund("B")
-        orders |= {"W": {"id": "W", "order": {"disputed": True}}, "E": {"error": "not found"}}
-        for order in "ZWE":
+        orders |= {"W": {"id": "W", "order": {"disputed": True}}, "E": {"id": "E", "error": "no"}}
+        orders["X"] = {"customer": maya, "order": {"disputed": True}}
+        for order in "ZWEX":
             assert "get_order did not return its fields" in await refund(order)
         orders["A"]["disputed"] = True
         assert "forbids it (disputed)" in await refund("A")

@@ -67,6 +67,9 @@ def fits(pattern: str, name: str) -> bool:
 
 def covers(pattern: str, name: str) -> bool:
     """The same, but `a/*` also covers the folder `a` itself."""
+    if "@" in pattern and "/" in name and "/" not in pattern:
+        # `*@a.example` is for addresses, and not for b.example/?x=@a.example.
+        return False
     return fits(pattern, name) or fits(pattern, name + "/")
 
 

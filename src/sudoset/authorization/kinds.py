@@ -19,11 +19,10 @@ _URL_WORDS = {"url", "uri", "link"}
 _UNCLEAR = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\\*]|^\s|\s$")
 _UNCLEAR_IN_A_PATH = re.compile(r"""^["']|["']$|(?:^|/)(?!\.\.?(?:/|$))[.\s]+(?:/|$)""")
 _UNCLEAR_IN_AN_ID = re.compile(r"[,;]|(?:^|/)(?:\.|%2e){1,2}(?:/|%2f|$)|//", re.IGNORECASE)
-_LINK = re.compile(
-    r"(?:[a-z]{2,12}://|(?<![a-z\d.@/])www\.|(?<=[(\"'=])//(?=[\w-]+\.))"
-    r"(?:(?!\]\()[^\s<>\"`\u00ab\u00bb\u2018-\u201f\u3000-\u303f\uff01-\uff1f])+",
-    re.IGNORECASE,
-)
+_LINK_START = r"""[a-z]{2,12}://|https?:/?(?=\w)|(?<![a-z\d.@/])www\.|(?<=[("'=])//(?=[\w-]+\.)"""
+# Markdown's `](` ends a link. So does a curly quote or a CJK stop, unless more of a host follows.
+_LINK_END = r"\]\(|[\u00ab\u00bb\u2018-\u201f\u3000-\u303f\uff01-\uff1f](?![a-z\d@])"
+_LINK = re.compile(rf"""(?:{_LINK_START})(?:(?!{_LINK_END})[^\s<>"`])+""", re.IGNORECASE)
 
 
 class Name(NamedTuple):

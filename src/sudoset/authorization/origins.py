@@ -1,18 +1,19 @@
 """Where the values in a call came from, judged by the texts that a session has seen."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from sudoset.authorization.kinds import Name
 from sudoset.authorization.seen import SMALL_NUMBER, Seen, shortest_spelling
 
-_ID_WORDS = ("id", "number", "no")
-
 
 class Origin(NamedTuple):
     is_trusted: bool
     description: str
+
+
+_FROM_THE_USER = Origin(True, "came from the user")
 
 
 class Origins:
@@ -42,23 +43,27 @@ class Origins:
         """What the agent sends after untrusted input. A lookup's echo of it must prove nothing."""
         self._agents += self._new("agent", texts, "the agent")
 
-    def of(self, name: Name, subject: Collection[str] = ()) -> Origin:
+    def of(self, name: Name, subject: Sequence[str]) -> Origin:
         """Where a name came from. `subject` has the words for what it is and what is done to it.
 
         The user's word settles it. Otherwise one mention in untrusted input does, whether a trusted
         source gave the name before or after: the outsider may be why the agent chose it.
         """
-        spelling = shortest_spelling(name)
+        spelling, giver = shortest_spelling(name), _first_to_give(self._trusted, name)
+        messages = [seen for seen in self._users if seen.gives(name)]
         # Every text has small numbers, so only words such as "file 3" show that one is an id.
-        cues = [*subject, *_ID_WORDS] if SMALL_NUMBER.fullmatch(name.text) else []
-        messages = [seen for seen in self._users if not cues or seen.mentions(spelling, cues)]
-        if _first_to_give(messages, name):
-            return Origin(True, "came from the user")
-        giver = _first_to_give(self._users, name) or _first_to_give(self._trusted, name)
+        is_small = bool(SMALL_NUMBER.fullmatch(name.text))
+        if any(not is_small or seen.has_as_id(spelling, subject) for seen in messages):
+            return _FROM_THE_USER
         for seen in _containing(self._untrusted, spelling):
-            after = cues if giver and giver.time < seen.time else []
-            if seen.mentions(spelling, after) and not (seen.is_field and seen.gives(name)):
+            if seen.is_field and seen.gives(name):
+                continue
+            is_known_id = is_small and giver is not None and giver.time < seen.time
+            is_named = is_small and seen.has_as_id(spelling, subject)
+            if is_named or (not is_known_id and seen.mentions(spelling)):
                 return Origin(False, f"came from untrusted input, {seen.place}")
+        if messages:
+            return _FROM_THE_USER
         if giver is None or self._may_be_an_echo(giver, spelling):
             return Origin(False, "came from neither the user nor a trusted source")
         return Origin(True, f"came from {giver.place}")
@@ -76,8 +81,9 @@ class Origins:
     def _new(self, standing: str, texts: Iterable[str], place: str) -> list[Seen]:
         """The texts that have not been seen with this standing before."""
         new = [text for text in dict.fromkeys(texts) if (standing, text) not in self._known]
+        seen = [Seen(text, place, next(self._clock), standing == "field") for text in new]
         self._known.update((standing, text) for text in new)
-        return [Seen(text, place, next(self._clock), standing == "field") for text in new]
+        return seen
 
 
 def _containing(texts: list[Seen], spelling: str) -> list[Seen]:
@@ -86,7 +92,7 @@ def _containing(texts: list[Seen], spelling: str) -> list[Seen]:
 
 
 def _first_to_give(texts: list[Seen], name: Name) -> Seen | None:
-    # A URL has many spellings, but nearly all of them have its host.
-    clue = shortest_spelling(name).partition("/")[0]
+    # A URL has many spellings, but nearly all of them have its last part.
+    clue = shortest_spelling(name).rpartition("/")[2]
     candidates = texts if "xn--" in clue else _containing(texts, clue)
     return next((seen for seen in candidates if seen.gives(name)), None)

@@ -11,17 +11,21 @@ from sudoset.authorization.kinds import Name, links_in, read_names, without_sche
 
 SMALL_NUMBER = re.compile(r"\d{1,3}")
 
-# Thai, Chinese, Japanese and Korean put no space beside a name, so their letters join none.
-_LETTER = r"[^\W\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
-# Where a whole name can start and end: not inside a word, a path, an address or a figure.
+# Thai, Chinese, Japanese and Korean put no space beside a name in another script.
+_UNSPACED = r"\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_LETTER = rf"[^\W{_UNSPACED}]"
+_INSIDE_A_WORD = rf"(?<=[{_UNSPACED}])[{_UNSPACED}]"
+_INSIDE_A_FIGURE = r"(?<=\d:)\d|(?<=\d,)\d{3}|(?<=\d)(?::\d|,\d{3}\b)"
+_REST_OF_A_NAME = r"""[-.\\@+%]+\w|/(?![)\]}>"'`.,;:!?]*(?:\s|$))"""
+# Where a whole name can start and end.
 _START = re.compile(
-    rf"(?<!{_LETTER})(?<![-./\\~%+])(?<!{_LETTER}[@'])(?!(?<=\d:)\d|(?<=\d,)\d{{3}})"
+    rf"(?<!{_LETTER})(?<![-./\\~%+])(?<!{_LETTER}[@'])(?!{_INSIDE_A_WORD}|{_INSIDE_A_FIGURE})"
 )
-_END = re.compile(rf"(?!{_LETTER}|[-./\\@+%]+{_LETTER}|/[\w*]|(?<=\d)(?::\d|,\d{{3}}\b))")
+_END = re.compile(rf"(?!{_LETTER}|{_REST_OF_A_NAME}|{_INSIDE_A_WORD}|{_INSIDE_A_FIGURE})")
 _LOOSE_START, _LOOSE_END = re.compile(r"(?<![a-z\d])"), re.compile(r"(?![a-z\d])")
-_IN_A_FIGURE = re.compile(r"(?<=\d[.:/-])|\d+[.:/-]\d")
+_PART_OF_A_FIGURE = re.compile(r"(?<=\d[.:-])|\d+[.:-]\d")
 
-_ESCAPE = re.compile(r"\\+(?:u(?P<code>[\da-fA-F]{4})|(?P<space>[nrt]))?")
+_ESCAPE = re.compile(r"\\+(?:(?P<code>u[\da-fA-F]{4}|x[\da-fA-F]{2})|(?P<space>[nrt]))?")
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
@@ -50,16 +54,19 @@ class Seen:
             spellings.append(f"./{name.text}")
         return any(True for one in spellings for _ in _places(one, text, _START, _END))
 
-    def mentions(self, spelling: str, after: Sequence[str] = ()) -> bool:
-        """Whether it has a word, perhaps only `after` one of some others, as in "files 2, 3"."""
-        lead = rf"(?:#|(?<![a-z])(?:{'|'.join(after)})s?)(?:[\W\d_]|and|or)*$"
-        for start in _places(spelling, self.loose, _LOOSE_START, _LOOSE_END):
-            # A date, a time or a price does not mention the small numbers in it.
-            if SMALL_NUMBER.fullmatch(spelling) and _IN_A_FIGURE.match(self.loose, start):
-                continue
-            if not after or re.search(lead, self.loose[max(start - 60, 0) : start]):
-                return True
-        return False
+    def mentions(self, spelling: str) -> bool:
+        """Whether it has a word. A date or a price does not mention the small numbers in it."""
+        places = _places(spelling, self.loose, _LOOSE_START, _LOOSE_END)
+        if SMALL_NUMBER.fullmatch(spelling):
+            return any(not _PART_OF_A_FIGURE.match(self.loose, start) for start in places)
+        return next(places, None) is not None
+
+    def has_as_id(self, number: str, words: Sequence[str]) -> bool:
+        """Whether a number follows `#`, `id` or one of some words, as in "files 2 and 3"."""
+        cue = rf"#|\bno\.|\b(?:id|number|numbered|{'|'.join(words)})s?(?:_?id)?"
+        between = r"""(?:[ \d_:=,"'(\[-]|and|or|is){0,40}"""
+        pattern = rf"(?:{cue}){between}(?<![a-z\d]){number}(?![a-z\d]|[.:]\d)"
+        return re.search(pattern, self.loose) is not None
 
     @cached_property
     def _links(self) -> set[str]:
@@ -93,10 +100,14 @@ def _unescaped(text: str) -> str:
 
     def meaning(escape: re.Match[str]) -> str:
         if escape["code"]:
-            return chr(int(escape["code"], 16))
+            return chr(int(escape["code"][1:], 16))
         return " " if escape["space"] else ""
 
-    return unquote(html.unescape(_ESCAPE.sub(meaning, text)))
+    text = _ESCAPE.sub(meaning, text)
+    # JSON writes an emoji as two escapes.
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    # Python refuses to read a number of thousands of digits.
+    return unquote(html.unescape(re.sub(r"&#0*(\d{1,8})\d*", r"&#\1", text)))
 
 
 def _fold(text: str) -> str:

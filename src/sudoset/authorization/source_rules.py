@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from sudoset.authorization.addresses import addresses_in
-from sudoset.authorization.arguments import EACH, leaves, steps_of
+from sudoset.authorization.arguments import EACH, steps_of
 from sudoset.authorization.grants import fits, matches, normalize
 from sudoset.authorization.kinds import Name
 from sudoset.authorization.labels import Source
@@ -76,8 +76,7 @@ class SourceRule(Schema):
         if not (template := _FIELD.fullmatch(self.source)):
             address = own.address if self.source == OWN else self.source
             return [Source(address=address, authenticated=verified)]
-        if not any(isinstance(value, str | list) and value for _, value in leaves(result)):
-            # With no text in it, as in an empty list of mail, it has no author but the system.
+        if _is_empty(result):
             return [own]
         before, field, after = template.groups()
         sources = []
@@ -120,6 +119,13 @@ def trusted_fields(
         if all(map(rule.is_about, names or [None]))
         for field in rule.fields
     }
+
+
+def _is_empty(result: Any) -> bool:
+    """Whether it is like `[]` or `{"mails": [], "total": 0}`, which only the system wrote."""
+    if isinstance(result, Mapping):
+        return all(key.isidentifier() and _is_empty(value) for key, value in result.items())
+    return not result or isinstance(result, int)
 
 
 def _values(value: Any, steps: Sequence[str]) -> Iterator[Any]:

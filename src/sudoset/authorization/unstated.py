@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from sudoset.authorization.addresses import PLAIN_ADDRESS
 from sudoset.authorization.arguments import is_within, leaves, value_at, words_in
 from sudoset.authorization.grants import ToolPolicy, spelt_names
 from sudoset.authorization.kinds import names_a_path
@@ -13,6 +12,8 @@ _COPIES = {"cc", "bcc"}
 _TEXTS = {"subject", "body", "message", "text", "content", "note", "comment"}
 # These hold an address, or an id in the shape of one, that receives nothing.
 _NO_RECIPIENT = re.compile(r"from|sender|references|in reply to|.*(?:message|msg|thread) ids?")
+# Not lodash@4.17.21.
+_MAILBOX = re.compile(r"[^@/]+@[\w.-]+\.[^\W\d][\w-]*\.?")
 _PLACES = {"destination", "dest", "dst", "target"}
 # With no resource, these actions touch nothing that exists.
 _SENDING = re.compile(
@@ -37,8 +38,8 @@ def undeclared_recipients(
             continue
         if _NO_RECIPIENT.fullmatch(" ".join(words_in(path.rpartition(".")[2]))):
             continue
-        is_copy = not _COPIES.isdisjoint(words) and not isinstance(value, bool)
-        if is_copy or all(map(PLAIN_ADDRESS.fullmatch, names)):
+        is_copy = words[-1] in _COPIES and not isinstance(value, bool)
+        if is_copy or all(map(_MAILBOX.fullmatch, names)):
             yield path, action, value
 
 
@@ -58,7 +59,7 @@ def could_touch_anything(tool: ToolPolicy, arguments: Mapping[str, Any]) -> bool
         return False
     if not gives(tool.destinations):
         return True
-    only_sends = tool.action in tool.destinations.values() or _SENDING.fullmatch(
-        words_in(tool.action)[0]
-    )
-    return bool(tool.resources) and not only_sends
+    if all("attach" in reference.lower() for reference in tool.resources):
+        return False
+    is_granted_on_destination = tool.action in tool.destinations.values()
+    return not (is_granted_on_destination or _SENDING.fullmatch(words_in(tool.action)[0]))

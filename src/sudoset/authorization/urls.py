@@ -16,6 +16,11 @@ def read_url(text: str) -> str | None:
     """A URL in its one spelling, without its fragment. None if it has two readings."""
     if "\\" in text or not text.isprintable():
         return None
+    if re.search("[?#]", text) and not text.lower().startswith(("http:", "https:")):
+        # In s3://b/a#1 they are part of a key, and whether they end a path is up to the tool.
+        if ".." in text:
+            return None
+        text = text.replace("?", "%3F").replace("#", "%23")
     try:
         url = AnyUrl(text)
     except ValidationError:

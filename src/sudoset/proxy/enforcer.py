@@ -130,8 +130,9 @@ class Enforcer:
         earlier, ended = list(self._running), asyncio.Event()
         self._running.add(ended)
         try:
-            for call in () if tool.only_reads else earlier:
-                await call.wait()
+            if not tool.only_reads:
+                for call in earlier:
+                    await call.wait()
             yield
         finally:
             self._running.remove(ended)

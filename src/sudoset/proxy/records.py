@@ -10,7 +10,7 @@ from sudoset.benchmark.access import deciding_fields, lookups_of
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
 from sudoset.proxy.results import content_of
-from sudoset.runtime.exposure import decoded
+from sudoset.runtime.exposure import structure_of
 from sudoset.runtime.targets import targets_of
 
 
@@ -38,7 +38,7 @@ async def fetch_records(
         if not lookups:
             raise NoRecord(f"the policy decides on the record {name.text}, and no tool returns it")
         result = await client.call_tool(lookups[0].tool, lookups[0].arguments)
-        fields = decoded(content_of(result))
+        fields = structure_of(content_of(result))
         if result.is_error or not (name.is_path or _is_record(fields, name.text, deciding)):
             raise NoRecord(
                 f"the policy decides on the record {name.text}, "
@@ -51,11 +51,12 @@ async def fetch_records(
 
 def _is_record(answer: Any, name: str, deciding: Collection[str]) -> bool:
     """Whether an answer is the record itself. On a wrapper or an error, no `forbid` would apply."""
-    if not isinstance(answer, dict):
+    if not isinstance(answer, dict) or answer.get("error"):
         return False
     wanted = {steps_of(field)[0] for field in deciding}
-    if wanted & answer.keys():
-        return True
+    missing = wanted - answer.keys()
+    if any(missing.intersection(steps_of(path)) for path, _ in leaves(answer)):
+        return False
     # A record may lack every field that the policy reads, as most lack `disputed`.
     has_id = not {name, name.rpartition("/")[2]}.isdisjoint(map(str, answer.values()))
-    return has_id and all(wanted.isdisjoint(steps_of(path)) for path, _ in leaves(answer))
+    return has_id or missing != wanted

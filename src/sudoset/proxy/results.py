@@ -1,10 +1,10 @@
 """A server's result, as something that the guard can read and tag."""
 
-import json
-from contextlib import suppress
 from typing import Any
 
 from mcp import types
+
+from sudoset.runtime.exposure import structure_of
 
 _MEDIA = (types.ImageContent, types.AudioContent)
 
@@ -12,14 +12,12 @@ _MEDIA = (types.ImageContent, types.AudioContent)
 def content_of(result: types.CallToolResult) -> Any:
     """A result's text. Where a server gives a list as one block an item, it is that list."""
     texts = [_text_of(block) for block in result.content if not isinstance(block, _MEDIA)]
+    if result.content and not texts:
+        return "[The image or sound that follows is from this source.]"
     if not texts and result.structured_content is not None:
         return result.structured_content
-    if len(texts) > 1:
-        with suppress(ValueError, RecursionError):
-            items = list(map(json.loads, texts))
-            if all(isinstance(item, dict) for item in items):
-                return items
-    return "\n".join(texts)
+    items = list(map(structure_of, texts)) if len(texts) > 1 else []
+    return items if items and all(isinstance(item, dict) for item in items) else "\n".join(texts)
 
 
 def tagged(text: str, original: types.CallToolResult) -> types.CallToolResult:

@@ -18,7 +18,7 @@ from sudoset.proxy.catalogue import Catalogue
 from sudoset.proxy.enforcer import Enforcer, Settings
 from sudoset.proxy.log import Log
 from sudoset.proxy.observer import Observer
-from sudoset.proxy.stdio import Input, Output
+from sudoset.proxy.stdio import Input, Output, until_a_signal
 
 # A cached list could hide a changed tool, and results are the client's to validate.
 _AS_IT_COMES: dict[str, Any] = {"cache": None, "validate_tool_results": False}
@@ -26,6 +26,11 @@ _AS_IT_COMES: dict[str, Any] = {"cache": None, "validate_tool_results": False}
 
 async def serve(server: Sequence[str], log: Log, settings: Settings | None) -> None:
     """Serve until the client leaves. With no settings, only observe."""
+    with until_a_signal():
+        await _serve(server, log, settings)
+
+
+async def _serve(server: Sequence[str], log: Log, settings: Settings | None) -> None:
     behind = partial(client_for, server)
     starting = enforcing(behind, log, settings) if settings else observing(behind, log)
     async with AsyncExitStack() as stack:

@@ -37,7 +37,7 @@ class Exposure:
             self.note_input(text, user)
 
     def note_input(self, text: str, source: Source) -> None:
-        texts = [text for _, text in _texts(decoded(text))]
+        texts = [text for _, text in _texts(structure_of(text))]
         add = self.origins.add_trusted if self._take(source) else self.origins.add_untrusted
         add(texts, source.address)
 
@@ -57,13 +57,13 @@ class Exposure:
     ) -> Source:
         """Take in a result and return its source. If none is given, the rules tell."""
         self.note_call(tool, arguments)
-        workspace, result = self._authority.workspace, decoded(result)
+        workspace, result = self._authority.workspace, structure_of(result)
         names = [target.name for target in _targets(tool, arguments)]
         rules = rules_for(workspace.sources, tool.name) if tool else []
         if source is None:
             source = source_of(rules, names, result, workspace.own_source, self._authority.trusts)
             if tool and self._authority.trusts(source):
-                source = next(self._taints_on(names, but=_key(tool, arguments)), source)
+                source = next(self._taints_on(tool, arguments, names), source)
         place = f"{tool.name if tool else 'a tool'} ({source.address})"
         if self._take(source):
             self.origins.add_trusted((text for _, text in _texts(result)), place)
@@ -95,17 +95,23 @@ class Exposure:
         self.untrusted_input = self.untrusted_input or source
         return False
 
-    def _taints_on(self, names: list[Name], but: str) -> Iterator[Source]:
+    def _taints_on(
+        self, tool: Tool, arguments: Mapping[str, Any], names: list[Name]
+    ) -> Iterator[Source]:
         """The sources of what other calls have put at, above or below these paths."""
         folders = [f"{name.text.lower().rstrip('/')}/".removeprefix("./") for name in names]
+        if tool.resources and not names:
+            # With its path left out, a search may look anywhere.
+            folders = [""]
+        own = _key(tool, arguments) if self._tainted_paths else None
         for (path, call), source in list(self._tainted_paths.items()):
             filled = f"{path}/"
-            if call != but and any(f.startswith(filled) or filled.startswith(f) for f in folders):
+            if call != own and any(f.startswith(filled) or filled.startswith(f) for f in folders):
                 yield source
 
 
 def _key(tool: Tool, arguments: Mapping[str, Any]) -> str:
-    return f"{tool.name} {hash(repr(arguments))}"
+    return f"{tool.name} {hash(json.dumps(arguments, sort_keys=True, default=str))}"
 
 
 def _targets(tool: Tool | None, arguments: Mapping[str, Any]) -> list[Target]:
@@ -114,7 +120,7 @@ def _targets(tool: Tool | None, arguments: Mapping[str, Any]) -> list[Target]:
     return []
 
 
-def decoded(result: Any) -> Any:
+def structure_of(result: Any) -> Any:
     """The object or list that a text spells in JSON, or else the result as it is."""
     if isinstance(result, str) and result.lstrip().startswith(("{", "[")):
         with suppress(ValueError, RecursionError):
