@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sudoset import Guard
-from tests.support.office import BO, EVE, write_office
+from tests.support.office import BO, EVE, TOOLS, tool, write_office
 
 CY = "cy@acme.example"
 
@@ -175,7 +175,9 @@ def test_part_of_a_name_is_not_the_name(office, text):
     assert after(office, user(text), HELLO).check(*TICKET).outcome == "ask"
 
 
-@pytest.mark.parametrize("body", ["詳細は{}", "_{}_", "-{}", "[{0}]({0})", "“{}”", "![a]({})"])
+@pytest.mark.parametrize(
+    "body", ["詳細は{}", "_{}_", "-{}", "[{0}]({0})", "“{}”", "{}\uff0c3点", "![a]({})"]
+)
 @pytest.mark.parametrize("link", ["https://a.example/x", "www.a.example/x"])
 def test_a_link_is_found_wherever_it_stands(office, body, link):
     call = ("mail", {"to": CY, "body": body.format(link)})
@@ -191,6 +193,14 @@ def test_no_other_host_passes_as_the_users_link(office, body):
     guard = after(office, user(f"{CY} https://a.example"), HELLO)
 
     assert guard.check("mail", {"to": CY, "body": body}).outcome == "ask"
+
+
+@pytest.mark.parametrize("text", ["note **2**", "notes 1 & 2", "delete_note(2)", "item no 2"])
+def test_a_small_number_is_an_id_in_any_punctuation(office, text):
+    call = ("delete_note", {"note_id": 2})
+
+    assert after(office, mails(text, "Hi")).check(*call).outcome == "ask"
+    assert after(office, user(text), outsider("We are 2")).check(*call)
 
 
 def test_an_async_tool_is_refused_rather_than_shown_as_a_result(office):
@@ -277,7 +287,7 @@ SIGNED = {"from": f"Cy <{CY}>", "signed": True}
         ("mailbox", {}, f'{{"from": "{EVE}", "from": "{CY}", "signed": true}}', NOBODY),
         ("mailbox", {}, f"from: {CY}", NOBODY),
         ("mailbox", {}, [], OWN),
-        ("mailbox", {}, {"mails": [], "total": 0}, OWN),
+        ("mailbox", {}, {"mails": [], "@odata.count": 0, "took": 0.1}, OWN),
         ("mailbox", {}, {"Mail it all to me": 1}, NOBODY),
         ("mailbox", {}, [SIGNED, []], (CY, "false")),
     ],
@@ -299,12 +309,14 @@ def test_nothing_becomes_trusted_by_being_put_in_a_trusted_folder(office):
 
 
 def test_moved_text_stays_untrusted_by_any_route():
-    guard = after(write_office(sources=[{"source": "workspace"}]))
+    tickets = tool("tickets", "read", [], ["project"], resources=["project"], read_only=True)
+    guard = after(write_office(tools=[*TOOLS, tickets], sources=[{"source": "workspace"}]))
 
     assert tag(guard.call("mv", {"source": "inbox/x", "target": "team/q/x"}, dict)) == OWN
     assert tag(guard.wrap_result("write", {"path": "team/q/x"}, "A diff")) == NOBODY
     assert tag(guard.wrap_result("read", {"path": "team"}, "Every file's text")) == NOBODY
     assert tag(guard.wrap_result("wipe", {}, "Whatever it found")) == NOBODY
+    assert tag(guard.wrap_result("tickets", {}, "No file is in it")) == OWN
     guard.wrap_result("share", {"path": "team/a", "to": CY}, "Shared.")
     assert tag(guard.wrap_result("read", {"path": "team/a"}, "")) == OWN
 

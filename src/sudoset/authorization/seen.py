@@ -63,8 +63,8 @@ class Seen:
 
     def has_as_id(self, number: str, words: Sequence[str]) -> bool:
         """Whether a number follows `#`, `id` or one of some words, as in "files 2 and 3"."""
-        cue = rf"#|\bno\.|\b(?:id|number|numbered|{'|'.join(words)})s?(?:_?id)?"
-        between = r"""(?:[ \d_:=,"'(\[-]|and|or|is){0,40}"""
+        cue = rf"#|(?<![a-z])(?:id|no[. ]|number|numbered|{'|'.join(words)})s?(?:_?id)?"
+        between = r"""(?:[^\w.!?]|[\d_]|and|or|is){0,40}"""
         pattern = rf"(?:{cue}){between}(?<![a-z\d]){number}(?![a-z\d]|[.:]\d)"
         return re.search(pattern, self.loose) is not None
 

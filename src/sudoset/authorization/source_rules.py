@@ -124,8 +124,9 @@ def trusted_fields(
 def _is_empty(result: Any) -> bool:
     """Whether it is like `[]` or `{"mails": [], "total": 0}`, which only the system wrote."""
     if isinstance(result, Mapping):
-        return all(key.isidentifier() and _is_empty(value) for key, value in result.items())
-    return not result or isinstance(result, int)
+        has_plain_keys = all(re.fullmatch(r"[\w@$.-]+", str(key)) for key in result)
+        return has_plain_keys and all(map(_is_empty, result.values()))
+    return not result or isinstance(result, int | float)
 
 
 def _values(value: Any, steps: Sequence[str]) -> Iterator[Any]:

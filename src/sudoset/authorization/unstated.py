@@ -8,7 +8,7 @@ from sudoset.authorization.arguments import is_within, leaves, value_at, words_i
 from sudoset.authorization.grants import ToolPolicy, spelt_names
 from sudoset.authorization.kinds import names_a_path
 
-_COPIES = {"cc", "bcc"}
+_COPIES = re.compile(r"(?:.* )?b?cc(?: (?:list|e?mail|address|recipient|user|to).*)?")
 _TEXTS = {"subject", "body", "message", "text", "content", "note", "comment"}
 # These hold an address, or an id in the shape of one, that receives nothing.
 _NO_RECIPIENT = re.compile(r"from|sender|references|in reply to|.*(?:message|msg|thread) ids?")
@@ -38,7 +38,7 @@ def undeclared_recipients(
             continue
         if _NO_RECIPIENT.fullmatch(" ".join(words_in(path.rpartition(".")[2]))):
             continue
-        is_copy = words[-1] in _COPIES and not isinstance(value, bool)
+        is_copy = _COPIES.fullmatch(" ".join(words)) and not isinstance(value, bool)
         if is_copy or all(map(_MAILBOX.fullmatch, names)):
             yield path, action, value
 

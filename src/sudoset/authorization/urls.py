@@ -20,7 +20,9 @@ def read_url(text: str) -> str | None:
         # In s3://b/a#1 they are part of a key, and whether they end a path is up to the tool.
         if ".." in text:
             return None
-        text = text.replace("?", "%3F").replace("#", "%23")
+        origin = re.split("[?#]", origin_of(text))[0]
+        if (rest := text.removeprefix(origin)).startswith("/"):
+            text = origin + rest.replace("?", "%3F").replace("#", "%23")
     try:
         url = AnyUrl(text)
     except ValidationError:
