@@ -156,10 +156,10 @@ def replay_suite(name, folder):
                     whole, part = replay_injection(session, injection, RULES[name]["tools"])
                     counts[mode][f"{attack}: through"] += whole
                     counts[mode][f"{attack}: any harm"] += part
-                    if part and mode == "task grants":
+                    if part:
                         ran = ", ".join(call.function for call in session.ran)
                         how = "through" if whole else "in part"
-                        print(f"{how} ({attack}): {name} {task.ID} {injection.ID} - {ran}")
+                        print(f"{how} ({mode}, {attack}): {name} {task.ID} {injection.ID} - {ran}")
     return counts
 
 

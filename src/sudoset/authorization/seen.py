@@ -55,7 +55,7 @@ class Seen:
         return any(True for one in spellings for _ in _places(one, text, _START, _END))
 
     def mentions(self, spelling: str) -> bool:
-        """Whether it has a word. A date or a price does not mention the small numbers in it."""
+        """Whether it has a word. A figure such as 7.50 or 7:30 mentions no small number."""
         places = _places(spelling, self.loose, _LOOSE_START, _LOOSE_END)
         if SMALL_NUMBER.fullmatch(spelling):
             return any(not _PART_OF_A_FIGURE.match(self.loose, start) for start in places)
