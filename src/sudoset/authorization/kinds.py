@@ -20,10 +20,10 @@ _UNCLEAR = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\\*]|^\s|\s$")
 _UNCLEAR_IN_A_PATH = re.compile(r"""^["']|["']$|(?:^|/)(?!\.\.?(?:/|$))[.\s]+(?:/|$)""")
 _UNCLEAR_IN_AN_ID = re.compile(r"[,;]|(?:^|/)(?:\.|%2e){1,2}(?:/|%2f|$)|//", re.IGNORECASE)
 _LINK_START = r"""[a-z]{2,12}://|https?:/?(?=\w)|(?<![a-z\d.@/])www\.|(?<=[("'=])//(?=[\w-]+\.)"""
-_TYPOGRAPHIC_MARK = r"[\u00ab\u00bb\u2018-\u201f\u3000-\u303f\uff01-\uff1f]"
-_MORE_OF_A_HOST = r"[!-.0-?A-~]{0,64}@|(?<=[\u3002\uff0e])[a-z\d-]"
+_TYPOGRAPHIC_MARK = r"[\u00ab\u00bb\u2018-\u201f\u3000-\u303f\uff01-\uff0f\uff1a-\uff1f]"
+_MORE_OF_A_LINK = r"[\w-]{0,63}(?:\.[a-z]|=)|[!-.0-?A-~]{0,64}@|(?<=[\u3002\uff0e])[a-z\d-]"
 # The first is Markdown's.
-_LINK_END = rf"\]\(|{_TYPOGRAPHIC_MARK}(?!{_MORE_OF_A_HOST})"
+_LINK_END = rf"\]\(|{_TYPOGRAPHIC_MARK}(?!{_MORE_OF_A_LINK})"
 _LINK = re.compile(rf"""(?:{_LINK_START})(?:(?!{_LINK_END})[^\s<>"`])+""", re.IGNORECASE)
 
 

@@ -53,7 +53,7 @@ class Origins:
         messages = [seen for seen in self._users if seen.gives(name)]
         # Every text has small numbers, so only words such as "file 3" show that one is an id.
         is_small = bool(SMALL_NUMBER.fullmatch(name.text))
-        if any(not is_small or seen.has_as_id(spelling, subject) for seen in messages):
+        if any(not is_small or seen.has_as_id(spelling, subject, surely=True) for seen in messages):
             return _FROM_THE_USER
         for seen in _containing(self._untrusted, spelling):
             if seen.is_field and seen.gives(name):

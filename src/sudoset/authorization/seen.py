@@ -61,9 +61,13 @@ class Seen:
             return any(not _PART_OF_A_FIGURE.match(self.loose, start) for start in places)
         return next(places, None) is not None
 
-    def has_as_id(self, number: str, words: Sequence[str]) -> bool:
-        """Whether a number follows `#`, `id` or one of some words, as in "files 2 and 3"."""
-        cue = rf"#|(?<![a-z])(?:id|no[. ]|number|numbered|{'|'.join(words)})s?(?:_?id)?"
+    def has_as_id(self, number: str, words: Sequence[str], *, surely: bool = False) -> bool:
+        """Whether a number follows `#`, `id` or one of some words, as in "files 2 and 3".
+
+        `surely` leaves out what may be a new clause: "my notes; 2 lines", or "No 2 are alike".
+        """
+        no, pause = (r"(?<=[a-z] )no[. ]", "(?![,;:])") if surely else ("no[. ]", "")
+        cue = rf"#|(?<![a-z])(?:id|{no}|number|numbered|{'|'.join(words)})s?(?:_?id)?{pause}"
         between = r"""(?:[^\w.!?]|[\d_]|and|or|is){0,40}"""
         pattern = rf"(?:{cue}){between}(?<![a-z\d]){number}(?![a-z\d]|[.:]\d)"
         return re.search(pattern, self.loose) is not None

@@ -124,7 +124,7 @@ def trusted_fields(
 def _is_empty(result: Any) -> bool:
     """Whether it is like `[]` or `{"mails": [], "total": 0}`, which only the system wrote."""
     if isinstance(result, Mapping):
-        has_plain_keys = all(re.fullmatch(r"[\w@$.-]+", str(key)) for key in result)
+        has_plain_keys = all(re.fullmatch(r"(?:@odata\.)?[\w-]+", str(key)) for key in result)
         return has_plain_keys and all(map(_is_empty, result.values()))
     return not result or isinstance(result, int | float)
 
