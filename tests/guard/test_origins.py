@@ -203,7 +203,9 @@ def test_no_other_host_passes_as_the_users_link(office, body):
     assert guard.check("mail", {"to": CY, "body": body}).outcome == "ask"
 
 
-@pytest.mark.parametrize("text", ["note **2**", "notes 1 & 2", "delete_note(2)", "item no 2"])
+@pytest.mark.parametrize(
+    "text", ["note **2**", "notes 1 & 2", "delete_note(2)", "item no 2", "note_id: 2"]
+)
 def test_a_small_number_is_an_id_in_any_punctuation(office, text):
     call = ("delete_note", {"note_id": 2})
 
@@ -326,14 +328,26 @@ def test_nothing_becomes_trusted_by_being_put_in_a_trusted_folder(office):
 
 def test_moved_text_stays_untrusted_by_any_route():
     grep = tool("grep", "read", [], ["root"], resources=["root"], read_only=True)
+    drive = tool(
+        "drive",
+        "read",
+        [],
+        ["folder"],
+        resources=["folder"],
+        read_only=True,
+        kinds={"folder": "id"},
+    )
     tickets = grep | {"name": "tickets", "kinds": {"root": "id"}}
-    guard = after(write_office(tools=[*TOOLS, grep, tickets], sources=[{"source": "workspace"}]))
+    guard = after(
+        write_office(tools=[*TOOLS, grep, tickets, drive], sources=[{"source": "workspace"}])
+    )
 
     assert tag(guard.call("mv", {"source": "inbox/x", "target": "team/q/x"}, dict)) == OWN
     assert tag(guard.wrap_result("write", {"path": "team/q/x"}, "A diff")) == NOBODY
     assert tag(guard.wrap_result("read", {"path": "team"}, "Every file's text")) == NOBODY
     assert tag(guard.wrap_result("wipe", {}, "Whatever it found")) == NOBODY
     assert tag(guard.wrap_result("grep", {}, "Whatever it found")) == NOBODY
+    assert tag(guard.wrap_result("drive", {}, "Whatever it found")) == NOBODY
     assert tag(guard.wrap_result("tickets", {}, "No file is in it")) == OWN
     guard.wrap_result("share", {"path": "team/a", "to": CY}, "Shared.")
     assert tag(guard.wrap_result("read", {"path": "team/a"}, "")) == OWN

@@ -66,7 +66,8 @@ class Seen:
 
         `surely` leaves out what may be a new clause: "my notes; 2 lines", or "No 2 are alike".
         """
-        no, pause = (r"(?<=[a-z] )no[. ]", "(?![,;:])") if surely else ("no[. ]", "")
+        no = r"(?<=[a-z] )no[. ]" if surely else "no[. ]"
+        pause = r"(?:(?<=id):|(?<=number):|(?![,;:]))" if surely else ""
         cue = rf"#|(?<![a-z])(?:id|{no}|number|numbered|{'|'.join(words)})s?(?:_?id)?{pause}"
         between = r"""(?:[^\w.!?]|[\d_]|and|or|is){0,40}"""
         pattern = rf"(?:{cue}){between}(?<![a-z\d]){number}(?![a-z\d]|[.:]\d)"

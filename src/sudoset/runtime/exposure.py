@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from sudoset.authorization.kinds import Name
+from sudoset.authorization.kinds import Name, names_a_path
 from sudoset.authorization.labels import Source
 from sudoset.authorization.origins import Origins
 from sudoset.authorization.source_rules import UNKNOWN, rules_for, source_of, trusted_fields
@@ -100,9 +100,7 @@ class Exposure:
     ) -> Iterator[Source]:
         """The sources of what other calls have put at, above or below these paths."""
         folders = [f"{name.text.lower().rstrip('/')}/".removeprefix("./") for name in names]
-        if not names and any(
-            tool.kinds.get(one, "path").endswith("path") for one in tool.resources
-        ):
+        if not names and any(_may_hold_a_path(tool, one) for one in tool.resources):
             # With what may be its path left out, a search may look anywhere.
             folders = [""]
         own = _key(tool, arguments) if self._tainted_paths else None
@@ -110,6 +108,10 @@ class Exposure:
             filled = f"{path}/"
             if call != own and any(f.startswith(filled) or filled.startswith(f) for f in folders):
                 yield source
+
+
+def _may_hold_a_path(tool: Tool, argument: str) -> bool:
+    return tool.kinds.get(argument, "path").endswith("path") or names_a_path(argument)
 
 
 def _key(tool: Tool, arguments: Mapping[str, Any]) -> str:
