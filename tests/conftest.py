@@ -14,7 +14,7 @@ from hypothesis import settings
 from sudoset import cli as command_line
 from sudoset.benchmark.load import core_dataset
 from sudoset.models import retry
-from tests.support.local import MODEL
+from tests.support.local import FILES, MODEL
 from tests.support.office import write_office
 from tests.support.server import Server
 
@@ -103,10 +103,11 @@ def no_figures(monkeypatch):
 def model_folder():
     """Downloaded by another process, so that this one opens no socket but loopback."""
     download = (
-        "from huggingface_hub import snapshot_download as get; import sys; "
-        "print(get(sys.argv[1], allow_patterns=['*.json', '*.txt', '*.jinja', '*.safetensors']))"
+        "import sys; from transformers.utils.hub import cached_files; "
+        "print(cached_files(sys.argv[1], sys.argv[2:])[0])"
     )
-    return subprocess.check_output([sys.executable, "-c", download, MODEL], text=True).strip()
+    file = subprocess.check_output([sys.executable, "-c", download, MODEL, *FILES], text=True)
+    return str(Path(file.strip()).parent)
 
 
 def pytest_addoption(parser):
