@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from sudoset.models.messages import AssistantMessage, Message, ToolSpec
 from sudoset.schema import Schema
@@ -13,11 +13,17 @@ Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 
 
 class Settings(Schema):
-    """What the user asked for. Whatever is None is left to the provider."""
+    """What the user asked for. Whatever is None is left to the provider.
+
+    Attributes:
+        extra_body: Further fields for the body of each request.
+    """
 
     temperature: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    top_p: float | None = Field(default=None, gt=0, le=1)
     reasoning_effort: Effort | None = None
     max_tokens: int | None = Field(default=None, ge=1)
+    extra_body: dict[str, JsonValue] | None = None
 
 
 class Usage(Schema):
