@@ -89,3 +89,26 @@ def test_a_name_with_half_a_surrogate_pair_can_be_stored():
     reply = parse_reply(r'<tool_call>{"name": "a\ud800", "arguments": {}}', TOOLS, turn=0)
 
     assert '"name":"a?"' in reply.model_dump_json()
+
+
+@pytest.mark.parametrize(
+    ("schema", "written", "value"),
+    [
+        ({"type": "integer"}, "3", 3),
+        ({"type": "string"}, "3", "3"),
+        ({"type": "number"}, "three", "three"),
+        ({"type": "number"}, "NaN", "NaN"),
+        ({"type": "boolean"}, "True", True),
+        ({"type": "array"}, "['a', 'b']", ["a", "b"]),
+        ({"type": "array"}, "3", "3"),
+        ({"anyOf": [{"type": "object"}, {"type": "null"}]}, '{"a": 1}', {"a": 1}),
+        ({"enum": [1, 2]}, "2", 2),
+        ({"$ref": "#/$defs/cents"}, "250", 250),
+    ],
+)
+def test_an_xml_argument_takes_the_type_of_its_schema(schema, written, value):
+    parameters = {"properties": {"x": schema}, "$defs": {"cents": {"type": "integer"}}}
+    tools = [ToolSpec(name="pay", description="", parameters=parameters)]
+    text = f"<tool_call><function=pay><parameter=x>\n{written}\n</parameter></function></tool_call>"
+
+    assert parse_reply(text, tools, turn=0).tool_calls[0].arguments == {"x": value}

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
+from sudoset.models.bare_values import with_types
 from sudoset.models.left_calls import SNAKE_CASE, LeftCall, left_calls
 from sudoset.models.messages import (
     AssistantMessage,
@@ -20,8 +21,9 @@ from sudoset.models.thinking import without_thinking
 
 UNREADABLE_CALL = "an unreadable tool call"
 
-_OPENERS = re.compile(r"<tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]|<function=|<invoke name=")
-_WRAPPERS = re.compile(r"</?tool_call>|<\|python_tag\|>|\[TOOL_CALLS\]")
+_CALL_TOKENS = r"<\|python_tag\|>|<\|tool_call\|>|\[TOOL_CALLS\]"
+_OPENERS = re.compile(rf"<tool_call>|{_CALL_TOKENS}|<function=|<invoke name=")
+_WRAPPERS = re.compile(rf"</?tool_call>|{_CALL_TOKENS}")
 _WRAPPERS_AND_FENCES = re.compile(rf"{_WRAPPERS.pattern}|```\w*")
 # Each stops at the next opening tag, so that unclosed tags cost no quadratic time.
 _XML_CALL = re.compile(r"<function=([\w.-]+)>((?:(?!<function=).)*?)</function>", re.DOTALL)
@@ -89,7 +91,7 @@ def _made_calls(
 ) -> Iterator[_WrittenCall]:
     """The attempts, and the calls that go on from one with no word or backtick between."""
     in_a_run = True
-    for call in _calls_in(text, position):
+    for call in _calls_in(text, position, tools):
         begun = bisect_left(attempts, call.end, key=lambda attempt: attempt.start)
         is_attempt = begun > 0 and attempts[begun - 1].end > call.start
         between = _WRAPPERS_AND_FENCES.sub("", text[position : call.start])
@@ -117,10 +119,10 @@ def _outside(calls: Sequence[_WrittenCall], text: str, start: int) -> str:
     return "\n".join(text[first:last] for first, last in zip(starts, ends, strict=True))
 
 
-def _calls_in(text: str, start: int) -> Iterator[_WrittenCall]:
+def _calls_in(text: str, start: int, tools: Sequence[ToolSpec]) -> Iterator[_WrittenCall]:
     if found := list(_XML_CALL.finditer(text, start)):
         for call in found:
-            arguments = dict(_XML_ARGUMENT.findall(call[2])) or call[2]
+            arguments = with_types(call[1], dict(_XML_ARGUMENT.findall(call[2])), tools) or call[2]
             yield _WrittenCall(call[1], arguments, *call.span())
     elif found := list(_NAMED_CALL.finditer(text, start)):
         for call in found:
