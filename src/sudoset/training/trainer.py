@@ -16,7 +16,6 @@ from sudoset.errors import Fault, InvalidDataError, SudoSetError
 from sudoset.models.local.attention import use_grouped_attention
 from sudoset.models.local.chat import Chat
 from sudoset.models.local.checkpoint import load_checkpoint
-from sudoset.models.local.linear import accelerate
 from sudoset.runs.journal import read_versioned, replace_file, sole_writer
 from sudoset.schema import Schema
 from sudoset.training.packing import Example, SftRow, frozen_length, pack, stress_decision, tokenize
@@ -112,7 +111,6 @@ class _Trainer:
             layers_to_transform=list(tuned),
         )
         self._model: Any = peft.get_peft_model(base, config).eval()
-        accelerate(self._model)
         self._tuned = {n: p for n, p in self._model.named_parameters() if p.requires_grad}
         self._optimizer = torch.optim.AdamW(self._tuned.values(), betas=(0.9, 0.98), fused=True)
 

@@ -14,7 +14,6 @@ import torch
 import transformers
 
 from sudoset.models.local.attention import use_grouped_attention
-from sudoset.models.local.linear import drop_plain_weights
 from sudoset.models.local.prefix_cache import BLOCK, KeyValues, PrefixCache, block_keys
 
 CACHE_SHARE_OF_FREE_MEMORY = 0.25
@@ -33,7 +32,6 @@ _PACKED_SETTINGS = {
     "output_attentions",
     "output_hidden_states",
     "transformers_version",
-    "_from_model_config",
 }
 
 
@@ -77,11 +75,12 @@ class PackedDecoder(PlainDecoder):
 
     @staticmethod
     def supports(model: Any) -> bool:
-        settings = {k for k in model.generation_config.to_diff_dict() if not k.endswith("token_id")}
+        keys = model.generation_config.to_diff_dict()
+        settings = {key for key in keys if not (key.startswith("_") or key.endswith("token_id"))}
         layers = transformers.DynamicCache(config=model.config).layers
         return (
             settings <= _PACKED_SETTINGS
-            and model.config._attn_implementation == "sdpa"
+            and model.get_correct_attn_implementation(None) == "sdpa"
             and model.is_backend_compatible()
             and not getattr(model.config, "kv_lora_rank", None)
             and all(type(layer) is transformers.DynamicLayer for layer in layers)
@@ -89,7 +88,6 @@ class PackedDecoder(PlainDecoder):
 
     def __init__(self, model: Any) -> None:
         super().__init__(model)
-        drop_plain_weights(model)
         self._prefixes = PrefixCache(int(_free_bytes(model.device) * CACHE_SHARE_OF_FREE_MEMORY))
         self._processors = _logits_processors(self.config)
         with torch.inference_mode():
