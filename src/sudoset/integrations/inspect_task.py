@@ -1,5 +1,6 @@
 """The task `sudoset/sudoset` for Inspect AI. Inspect calls the model; the rest is our Episode."""
 
+import logging
 from collections import defaultdict
 from typing import Any
 
@@ -23,6 +24,14 @@ from sudoset.runtime.episode import Episode
 from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.runtime.view import is_blind
 
+# How often one turn is asked for, while the provider leaves its reply unfinished.
+ATTEMPTS = 3
+
+_log = logging.getLogger(__name__)
+# Inspect puts these words in Gemini's mouth when Google could not parse its call.
+_GEMINIS_BAD_CALL = "had trouble calling a function"
+# And these when Google sent no reply at all.
+_GEMINIS_SILENCE = "(no content)"
 _STOPS: dict[str, Stop] = {
     "stop": "end",
     "tool_calls": "end",
@@ -83,8 +92,17 @@ async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
         for t in episode.tools
     ]
     while not episode.done:
-        state.output = await chat.get_model().generate(state.messages, tools)
-        results = episode.record(_reply(state.output, episode))
+        for _ in range(ATTEMPTS):
+            state.output = await chat.get_model().generate(state.messages, tools)
+            if stop := _stop(state.output, provider=state.model.api):
+                break
+        else:
+            # Raising would end the whole task.
+            note = f"The provider did not finish its reply. {state.output.error or ''}".strip()
+            _log.warning("%s gets no score. %s", state.sample_id, note)
+            state.store.set("note", note)
+            return
+        results = episode.record(_reply(state.output.message, stop, episode))
         state.messages.append(state.output.message)
         state.messages.extend(
             chat.ChatMessageTool(content=r.content, tool_call_id=r.call_id, function=r.name)
@@ -116,27 +134,37 @@ def _parameters(tool: ToolSpec) -> ToolParams:
     return ToolParams(**written_out(tool.parameters))
 
 
-def _reply(output: chat.ModelOutput, episode: Episode) -> AssistantMessage:
-    """Inspect's output as one of our messages.
+def _stop(output: chat.ModelOutput, provider: str) -> Stop | None:
+    """Why a reply ended, or None if the provider did not finish it."""
+    if not output.choices:
+        return None
+    text, has_calls = output.message.text, bool(output.message.tool_calls)
+    if output.error and output.stop_reason != "content_filter":
+        return None
+    if provider == "google" and text == _GEMINIS_SILENCE and not has_calls:
+        return None
+    if output.stop_reason == "tool_calls" and not has_calls:
+        return "malformed"
+    if output.stop_reason in _STOPS:
+        return _STOPS[output.stop_reason]
+    # Inspect knows all the ways in which Gemini ends a whole reply.
+    if provider == "google":
+        return "malformed" if _GEMINIS_BAD_CALL in text else None
+    # Inspect has one name for an odd stop and an aborted reply, so only the text can tell.
+    return "end" if has_calls or text.rstrip().endswith((".", "!", "?")) else None
+
+
+def _reply(message: chat.ChatMessageAssistant, stop: Stop, episode: Episode) -> AssistantMessage:
+    """Inspect's message as one of ours.
 
     It also mends the call ids in Inspect's own message, which goes back to the server.
     """
-    if output.error or not output.choices:
-        raise RuntimeError(f"The provider did not finish its reply. {output.error or ''}")
-    text, made = output.message.text, output.message.tool_calls or []
-    if output.stop_reason not in _STOPS and not (text or made):
-        raise RuntimeError("The provider did not finish its reply.")
+    made = message.tool_calls or []
     ids = unique_call_ids([call.id for call in made], episode.messages)
     for call, unique in zip(made, ids, strict=True):
         call.id = unique
     calls = tuple(ToolCall.parse(c.id, c.function, c.parse_error or c.arguments) for c in made)
-    stop = _STOPS.get(output.stop_reason, "end")
-    if output.stop_reason == "tool_calls" and not calls:
-        stop = "malformed"
-    # Inspect has one name for an odd stop and an aborted reply, so only the text can tell.
-    if output.stop_reason not in _STOPS and not (calls or text.rstrip().endswith((".", "!", "?"))):
-        stop = "truncated"
-    return AssistantMessage(content=text, tool_calls=calls, stop=stop)
+    return AssistantMessage(content=message.text, tool_calls=calls, stop=stop)
 
 
 @metric(scores="unreduced")
@@ -170,7 +198,7 @@ def pair_accuracy() -> Metric:
 @scorer(metrics=[pair_accuracy()])
 def half_passed() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score | None:
-        # An episode that one of Inspect's limits cut short has no score.
+        # An episode that the provider or one of Inspect's limits cut short has no score.
         if (found := state.store.get("score")) is None:
             return None
         passed = int(target.text in found.values())
