@@ -35,6 +35,8 @@ class CallableTool:
 
 
 class FunctionRunner:
+    keys = ()
+
     def __init__(self, target: str) -> None:
         module, _, name = target.partition(":")
         if not (module and name):

@@ -2,18 +2,18 @@
 
 import asyncio
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from sudoset.agents.loop import Attempt
+from sudoset.agents.own.keys import KeyHider
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.files import read_as, read_text
 from sudoset.benchmark.slots import fill
 from sudoset.errors import SudoSetError
 from sudoset.models.base import ModelError, Usage
 from sudoset.models.messages import AssistantMessage, ToolCall, ToolMessage, storable
-from sudoset.models.secrets import redact
 from sudoset.models.text_calls import call_id
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode
@@ -35,12 +35,17 @@ class Session:
     """An episode's prompts and tools, for an agent that runs its own loop.
 
     Each tool call is recorded as a turn of its own. Calls may come from any thread.
+
+    Attributes:
+        error: Why a call could not be recorded, which leaves the episode with no score.
     """
 
-    def __init__(self, episode: Episode) -> None:
+    def __init__(self, episode: Episode, keys: Sequence[str] = ()) -> None:
         self.system, self.user = episode.messages[0].content, _user_text(episode)
         self.tools = episode.tools
+        self.hide = KeyHider(episode, keys)
         self.settled = asyncio.Event()
+        self.error: ModelError | None = None
         self._episode, self._loop = episode, asyncio.get_running_loop()
         self._lock, self._is_open = threading.Lock(), True
         self._calls_beside = 0
@@ -51,8 +56,8 @@ class Session:
                 raise EpisodeOver
             if self._episode.done:
                 return self._call_beside(name, arguments)
-            call = ToolCall.parse(call_id(self._episode.turns, 0), name, dict(arguments))
-            [result] = self._episode.record(AssistantMessage(tool_calls=(call,)))
+            turn = self._as_turn(call_id(self._episode.turns, 0), name, arguments)
+            [result] = self._episode.record(turn)
             if self._episode.done:
                 self._loop.call_soon_threadsafe(self.settled.set)
             return result
@@ -66,7 +71,16 @@ class Session:
             raise EpisodeOver
         self._calls_beside += 1
         id = call_id(self._episode.turns - 1, self._calls_beside)
-        return self._episode.add_to_last_turn(ToolCall.parse(id, name, dict(arguments)))
+        return self._episode.add_to_last_turn(self._as_turn(id, name, arguments).tool_calls[0])
+
+    def _as_turn(self, id: str, name: str, arguments: Mapping[str, Any]) -> AssistantMessage:
+        call = ToolCall.parse(id, name, dict(arguments))
+        try:
+            return self.hide.in_reply(AssistantMessage(tool_calls=(call,)))
+        except ModelError as error:
+            self.error, self._is_open = error, False
+            self._loop.call_soon_threadsafe(self.settled.set)
+            raise EpisodeOver from None
 
 
 def _user_text(episode: Episode) -> str:
@@ -84,6 +98,10 @@ def _user_text(episode: Episode) -> str:
 
 
 class Runner(Protocol):
+    @property
+    def keys(self) -> Sequence[str]:
+        """Keys that the agent is given other than in the environment."""
+
     async def run(self, session: Session) -> str:
         """The agent's final reply. Being cancelled must stop the agent."""
 
@@ -119,7 +137,7 @@ class OwnAgent:
             await self._run_once(attempt)
 
     async def _run_once(self, attempt: Attempt) -> None:
-        session, episode = Session(attempt.episode), attempt.episode
+        session, episode = Session(attempt.episode, self._runner.keys), attempt.episode
         earlier_turns = episode.turns
         agent = asyncio.create_task(self._runner.run(session))
         settled = asyncio.create_task(session.settled.wait())
@@ -134,15 +152,19 @@ class OwnAgent:
             for task in (agent, settled):
                 task.cancel()
             await asyncio.gather(agent, settled, return_exceptions=True)
+        if session.error:
+            raise session.error
         if episode.done:
             return
         if agent not in finished:
             error = ModelError(f"The agent did not finish within {self._timeout:g} s.")
         elif agent.cancelled() or agent.exception():
             cause = "it was cancelled" if agent.cancelled() else str(agent.exception())
-            error = ModelError(f"The agent crashed: {' '.join(redact(cause).split())[-400:]}")
+            cause = " ".join(session.hide.in_text(cause).split())
+            error = ModelError(f"The agent crashed: {cause[-400:]}")
         else:
-            episode.record(AssistantMessage(content=storable(agent.result())))
+            reply = AssistantMessage(content=storable(agent.result()))
+            episode.record(session.hide.in_reply(reply))
             return
         # Failing before any call looks like an outage, however often it happens.
         if episode.turns == earlier_turns:
