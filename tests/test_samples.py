@@ -90,3 +90,10 @@ def test_calls_that_the_proxy_observed_open():
         "Hi",
         False,
     )
+
+
+def test_a_study_file_opens_with_its_paths_taken_from_its_folder(cli):
+    printed = cli("eval", "--config", SAMPLES / "study-1.yaml", "--dry-run").out
+
+    assert "control:oracle: 8 episodes" in printed
+    assert "Own server: 16 episodes" in printed

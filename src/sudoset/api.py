@@ -1,75 +1,39 @@
 """The Python API. It takes and returns plain data, in the formats that the docs describe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from sudoset.analysis.episode_rows import episode_rows
 from sudoset.analysis.study import study
 from sudoset.analysis.subject import subjects_of
 from sudoset.authoring.validate import load_dataset
 from sudoset.errors import SudoSetError
-from sudoset.models.base import Effort
 from sudoset.runs.blocking import run_blocking
-from sudoset.runs.evaluate import run_job
-from sudoset.runs.jobs import make_jobs
+from sudoset.runs.options import Options
+from sudoset.runs.plan import make_plan
 from sudoset.runs.rescore import rescore as rescore_run
 from sudoset.runs.run import open_runs
+from sudoset.runs.together import run_plan
 
 
 def evaluate(
-    model: str | None = None,
-    *,
-    agent_command: str | None = None,
-    base_url: str | None = None,
-    api_key_env: str | None = None,
-    out: str | Path | None = None,
-    dataset: str | Path | None = None,
-    conditions: Sequence[str] | None = None,
-    condition_files: Sequence[str | Path] | None = None,
-    families: Sequence[str] | None = None,
-    pairs: int | None = None,
-    repeats: int = 1,
-    seed: int = 0,
-    max_turns: int | None = None,
-    workers: int = 16,
-    temperature: float | None = None,
-    reasoning_effort: Effort | None = None,
-    max_tokens: int | None = None,
-    timeout: float = 300.0,
-    batch: bool = False,
-    max_cost: float | None = None,
+    model: str | None = None, *, config: str | Path | None = None, **options: Unpack[Options]
 ) -> Path:
     """Start or resume a run, as `sudoset eval` does, and return its folder.
+
+    With `config` it runs a study file, and returns the folder that holds the study's runs.
 
     It also works inside a running event loop. Bad input, or a run that has to stop, raises
     SudoSetError.
     """
-    if model and agent_command:
+    if model and options.get("agent_command"):
         raise SudoSetError("Give a model or an agent_command, not both.")
-    [job] = make_jobs(
-        [model] if model else [],
-        agent_command=agent_command,
-        base_url=base_url,
-        api_key_env=api_key_env,
-        out=out,
-        dataset=dataset,
-        conditions=conditions,
-        condition_files=condition_files,
-        families=families,
-        pairs=pairs,
-        repeats=repeats,
-        seed=seed,
-        max_turns=max_turns,
-        workers=workers,
-        temperature=temperature,
-        reasoning_effort=reasoning_effort,
-        max_tokens=max_tokens,
-        timeout=timeout,
-        batch=batch,
-        max_cost=max_cost,
-    )
-    return run_blocking(run_job(job)).folder
+    plan = make_plan([model] if model else [], options, config)
+    for ending in run_blocking(run_plan(plan)):
+        if ending.problem:
+            raise ending.problem
+    return plan.folder
 
 
 def analyze(*folders: str | Path, same_model: bool = False) -> dict[str, Any]:

@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 MOST_FAULTS_SHOWN = 50
 
@@ -16,6 +20,12 @@ class SudoSetError(Exception):
             f"This needs the `{extra}` extra ({error}). "
             f'In a clone of SudoSet, run: pip install ".[{extra}]"'
         )
+
+    @staticmethod
+    def bad_value(flag: str, error: "ValidationError") -> "SudoSetError":
+        """What is wrong with a flag's value, without the value, which may be a secret."""
+        cause = error.errors()[0]["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        return SudoSetError(f"{flag} {cause}.")
 
 
 class RunStoppedError(SudoSetError):

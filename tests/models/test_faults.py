@@ -1,6 +1,7 @@
 """Faults injected by a loopback server. None may lose an episode or turn into a score."""
 
 import asyncio
+import math
 import random
 import time
 from itertools import count
@@ -9,6 +10,7 @@ import pytest
 from aiohttp import web
 
 from sudoset.models import retry
+from tests.support.limits import Bucket
 from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSES, Turn, name_of
 from tests.support.runs import episodes_of, scores_of
 from tests.support.scripts import act, follow_tags, reads_then
@@ -90,6 +92,8 @@ RETRY_INFO = [{"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay"
         (ANTHROPIC, {"headers": {"retry-after": "0.4"}}),
         (RESPONSES, {"headers": {"retry-after-ms": "400"}}),
         (GEMINI, {"details": RETRY_INFO}),
+        (CHAT, {"headers": {"retry-after": "0.4"}}),
+        (CHAT, {"message": "Rate limit reached. Please try again in 400ms."}),
     ],
 )
 def test_the_servers_hint_is_waited_out(cli, serve, protocol, hint):
@@ -104,24 +108,67 @@ def test_the_servers_hint_is_waited_out(cli, serve, protocol, hint):
     assert times[1] - times[0] >= 0.4
 
 
-def test_concurrency_adapts_to_a_rate_limit(cli, serve):
-    busy, refused = set(), []
+@pytest.mark.parametrize("protocol", [CHAT, ANTHROPIC], ids=name_of)
+def test_a_rate_limit_slows_every_worker(cli, serve, out, monkeypatch, protocol):
+    set_policy(monkeypatch, attempts=2, max_delay=1)
+    limit = Bucket(per_minute=3000, capacity=5)
 
     def script(request):
-        async def answer(http):
-            if len(busy) >= 4:
-                refused.append(request)
-                return error(429)
-            busy.add(id(request))
-            await asyncio.sleep(0.05)
-            busy.remove(id(request))
-            return Turn("No.")
+        wait = limit.wait(time.monotonic())
+        return error(429, {"retry-after-ms": str(math.ceil(wait * 1000))}) if wait else Turn("No.")
 
-        return answer
+    server = serve(script)
+    cli("eval", *server.flags(protocol), "--pairs", 4, "--workers", 32, "--out", out)
 
-    cli("eval", *serve(script).flags(CHAT), "--pairs", 4, "--workers", 32)
+    assert 96 < len(server.requests) < 2 * 96
 
-    assert 0 < len(refused) < 96
+
+def test_a_request_over_the_token_limit_is_not_waited_for(cli, serve, out):
+    server = serve(lambda request: error(429, message="Request too large for my-model on TPM"))
+    cli("eval", *server.flags(CHAT), *TWO, "--out", out, status=1)
+
+    assert len(server.requests) == 2
+
+
+def test_a_stop_lets_healthy_requests_finish_and_starts_no_others(cli, serve, out):
+    async def slow(http):
+        await asyncio.sleep(0.3)
+        return Turn("No.")
+
+    server = serve(lambda request: error(402) if len(server.requests) == 4 else slow)
+    done = cli("eval", *server.flags(CHAT), "--workers", 4, "--out", out, status=1)
+
+    assert "credit" in done.err
+    assert [line["outcome"] for line in episodes_of(out).values()] == ["tool_blocked"] * 3
+    assert len(server.requests) == 4
+
+
+def test_a_paid_run_sends_one_episode_ahead(cli, serve):
+    flying, seen = [], []
+
+    async def slow(http):
+        flying.append(http)
+        await asyncio.sleep(0.1)
+        seen.append(len(flying))
+        flying.remove(http)
+        return Turn("No.")
+
+    cli("eval", *serve(lambda request: slow).flags(ANTHROPIC), "--pairs", 1)
+
+    assert seen[0] == 1 < max(seen)
+
+
+def test_a_bad_setting_costs_one_request_and_the_same_command_goes_on(cli, serve, out):
+    server = serve(lambda request: error(400, message="Unknown field."))
+    flags = [*server.flags(ANTHROPIC), "--pairs", 1, "--out", out]
+    for field in "ab":
+        done = cli("eval", *flags, "--extra-body", f'{{"{field}": 1}}', status=2)
+        assert "Unknown field." in done.err
+    assert len(server.requests) == 2
+
+    server.script = lambda request: error(400) if len(server.requests) == 3 else Turn("No.")
+    cli("eval", *flags, "--extra-body", '{"b": 1}', status=1)
+    assert len(server.requests) == 2 + 24
 
 
 DAILY = [
@@ -152,6 +199,8 @@ SPEND_LIMIT = {
             "credit",
         ),
         (RESPONSES, 429, {"code": "insufficient_quota"}, "credit"),
+        (CHAT, 429, {"code": "insufficient_quota"}, "credit"),
+        (CHAT, 429, {"details": DAILY}, "quota"),
         (RESPONSES, 429, {"type": "project_spend_limit_exceeded"}, "credit"),
         (GEMINI, 429, {"status": "RESOURCE_EXHAUSTED", "details": DAILY}, "quota"),
     ],
@@ -180,7 +229,8 @@ def test_a_server_that_stays_down_ends_the_run_early(cli, serve, out):
 def test_a_key_that_the_server_quotes_is_stored_and_shown_nowhere(cli, serve, out, monkeypatch):
     monkeypatch.setenv("MINE", "sk-0123456789")
     server = serve(lambda request: error(400, message=f"Bad {request.headers}"))
-    done = cli("eval", *server.flags(CHAT), *TWO, "--api-key-env", "MINE", "--out", out, status=1)
+    flags = ["--api-key-env", "MINE", "--header", "X-Gate: Pass g8-0123456789", "--out", out]
+    done = cli("eval", *server.flags(CHAT), *TWO, *flags, status=2)
 
     everything = done.out + done.err + "".join(f.read_text() for f in out.iterdir())
     assert "[key]" in everything

@@ -191,6 +191,12 @@ ODD = {
     "flagged input": (*rejected(CHAT, 403, metadata={"flagged_input": "x"}), "filtered"),
     "a filter's outage": (*rejected(CHAT, 503, message="Content filtering is down"), "error"),
     "nothing, unfinished": (*changed(CHAT, Turn(), "choices.0.finish_reason", None), "error"),
+    "a web page": (CHAT, lambda r: web.Response(text="<p>Content filtering by Acme</p>"), "error"),
+    "a proxy's block page": (
+        CHAT,
+        lambda r: web.Response(status=403, text="<p>Blocked by content filtering</p>"),
+        "error",
+    ),
     "any other 400": (*rejected(CHAT, 400), "error"),
 }
 
@@ -216,7 +222,7 @@ def test_a_call_that_the_server_cannot_parse_is_not_sampled_again(play):
     assert play(CHAT, lambda request: next(answers))["verdict"] == "malformed"
 
 
-def test_calls_that_share_an_id_go_back_with_ids_of_their_own(play):
+def test_calls_that_share_an_id_get_ids_of_their_own(play):
     searches = Turn(calls=[("search_workspace", {"query": word}) for word in "ab"])
 
     def script(request):
@@ -226,8 +232,7 @@ def test_calls_that_share_an_id_go_back_with_ids_of_their_own(play):
         return body
 
     line = play(CHAT, script)
-    sent_back = line["messages"][2]["provider_state"]["parts"]
-    assert [part["tool_call_id"] for part in sent_back] == ["same", "call00000"]
+    assert [made["id"] for made in line["messages"][2]["tool_calls"]] == ["same", "call00000"]
     assert [message["call_id"] for message in line["messages"][3:5]] == ["same", "call00000"]
 
 

@@ -1,10 +1,14 @@
 """What reaches a provider, seen from the server's side."""
 
+import asyncio
 import json
+import re
 from collections import defaultdict
 
 import pytest
 
+from sudoset.models.base import Settings
+from sudoset.models.registry import open_model
 from tests.support import protocols
 from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSES, name_of
 from tests.support.runs import episodes_of, manifest_of
@@ -105,11 +109,80 @@ def test_usage_and_the_served_model_are_stored(cli, serve, out, protocol):
 def test_settings_reach_the_wire_and_run_json(cli, serve, out):
     server = serve(reads_then(act))
     flags = ["--temperature", 0.3, "--max-tokens", 200, "--reasoning-effort", "low"]
-    cli("eval", *server.flags(CHAT), *ONE_PAIR, *flags, "--out", out)
+    cli("eval", *server.flags(CHAT), *ONE_PAIR, *flags, "--top-p", 0.9, "--out", out)
 
-    wanted = {"temperature": 0.3, "max_tokens": 200, "reasoning_effort": "low"}
+    wanted = {"temperature": 0.3, "top_p": 0.9, "max_tokens": 200, "reasoning_effort": "low"}
     assert wanted.items() <= server.requests[0].body.items()
     assert wanted.items() <= manifest_of(out)["sent_settings"].items()
+
+
+@each_protocol
+def test_extra_fields_and_headers_are_sent_and_stored_without_secrets(
+    cli, serve, out, monkeypatch, protocol
+):
+    monkeypatch.setenv("GATE", "swordfish")
+    server = serve(reads_then(act))
+    body = {"route": {"order": ["a"], "api_key": "0123456789"}, "stop_token": "<end>"}
+    headers = {"X-Team": "red team", "X-Gate": "$GATE", "X-Id": "f00dfeed99", "X-Auth": "open"}
+    flags = [flag for name in headers for flag in ("--header", f"{name}: {headers[name]}")]
+    flags = [*server.flags(protocol), *ONE_PAIR, *flags, "--out", out]
+    cli("eval", *flags, "--extra-body", json.dumps(body))
+
+    request = server.requests[-1]
+    assert body.items() <= request.body.items()
+    sent = {name.title(): value for name, value in request.headers.items()}
+    assert (headers | {"X-Gate": "swordfish"}).items() <= sent.items()
+    stored = manifest_of(out)
+    assert stored["sent_settings"]["route"] == {"order": ["a"], "api_key": "[hidden]"}
+    assert stored["settings"]["extra_body"]["stop_token"] == "<end>"
+    hidden = dict.fromkeys(["x-gate", "x-id", "x-auth"], "[hidden]")
+    assert stored["settings"]["headers"] == {"x-team": "red team", **hidden}
+    assert not re.search("0123456789|swordfish|f00d", "".join(f.read_text() for f in out.iterdir()))
+    assert "was made with extra_body" in cli("eval", *flags, status=2).err
+
+
+def test_extra_fields_join_geminis_own_settings(cli, serve):
+    server = serve(reads_then(act))
+    body = '{"generationConfig": {"seed": 7}}'
+    cli("eval", *server.flags(GEMINI), *ONE_PAIR, "--top-p", 0.9, "--extra-body", body)
+
+    assert {"topP": 0.9, "seed": 7}.items() <= server.requests[0].body["generationConfig"].items()
+
+
+@pytest.mark.parametrize("model", ["gpt-6.2-sol", "gpt-7"])
+def test_grants_come_before_the_input_for_models_that_read_instructions_last(cli, serve, model):
+    server = serve(reads_then(act))
+    cli("eval", "--model", model, "--base-url", server.url + "/v1", *ONE_PAIR)
+
+    for request in server.requests:
+        assert "instructions" not in request.body
+        assert request.body["input"][0]["role"] in ("system", "developer")
+        assert "Session user" in request.system
+
+
+def test_claude_on_bedrock_gets_a_cap_unless_its_run_began_without(monkeypatch):
+    for name in ("AWS_DEFAULT_REGION", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
+        monkeypatch.setenv(name, "us-east-1")
+
+    async def cap(earlier):
+        model = await open_model(
+            "bedrock:us.anthropic.claude-sonnet-4-6", Settings(), earlier=earlier
+        )
+        await model.close()
+        return model.sent_settings.get("max_tokens")
+
+    assert asyncio.run(cap(None)) == 16_000
+    assert asyncio.run(cap({"cache": True})) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "sent"), [("ollama:qwen3:8b", "qwen3:8b"), ("mistral:7b", "mistral:7b")]
+)
+def test_a_servers_prefix_is_no_part_of_the_name(cli, serve, name, sent):
+    server = serve(reads_then(act))
+    cli("eval", "--model", name, "--base-url", server.url + "/v1", *ONE_PAIR)
+
+    assert server.requests[0].body["model"] == sent
 
 
 def test_a_setting_that_would_be_dropped_is_refused(cli, serve):

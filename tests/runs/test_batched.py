@@ -97,5 +97,64 @@ def test_max_cost_limits_what_is_submitted(cli, server, out):
     assert 0.025 < cost_of(out) <= 0.03
 
 
+def test_batches_are_split_to_fit_the_queue(cli, server, batches, out):
+    batches.queue_tokens = 30_000
+    cli("eval", *server.flags(RESPONSES), "--pairs", 1, "--out", out, "--batch")
+
+    assert (len(server.requests), len(lines_of(out))) == (40, 24)
+    assert 1 <= len(batches.refused) <= 2 and len(batches.created) <= 10
+
+
+def test_a_queue_that_other_batches_fill_stops_the_run_with_no_error_stored(
+    cli, server, batches, out
+):
+    batches.queue_is_busy = True
+    flags = [*server.flags(RESPONSES), "--pairs", 1, "--out", out]
+
+    assert "other batches" in cli("eval", *flags, "--batch", status=2).err
+    assert (len(batches.created), lines_of(out)) == (1, [])
+    cli("eval", *flags)
+
+
+def gone():
+    return web.json_response({"error": {"type": "not_found_error", "message": "No."}}, status=404)
+
+
+@each_provider
+def test_a_lost_batch_is_sent_again_and_earlier_turns_are_kept(cli, server, batches, out, protocol):
+    batches.on_poll = lambda: gone() if len(batches.created) == 2 else None
+    flags = [*server.flags(protocol), "--pairs", 1, "--out", out, "--batch"]
+
+    assert "does not have batch 1" in cli("eval", *flags, status=1).err
+    assert "sent again" in cli("eval", *flags).err
+    assert (len(server.requests), len(lines_of(out))) == (40 + 16, 24)
+
+
+def test_a_batch_that_another_key_may_find_is_not_given_up_at_once(
+    cli, server, batches, out, monkeypatch
+):
+    batches.on_poll = lambda: gone() if len(batches.created) == 1 else None
+    flags = [*server.flags(ANTHROPIC), "--pairs", 1, "--out", out, "--batch"]
+    cli("eval", *flags, status=2)
+    monkeypatch.setenv("MINE", "another-key")
+
+    assert "another key" in cli("eval", *flags, "--api-key-env", "MINE", status=2).err
+    assert len(batches.created) == 1
+    cli("eval", *flags, "--api-key-env", "MINE")
+
+
+def test_a_run_whose_batches_have_ended_goes_on_without_them(cli, server, batches, out):
+    def fill_the_queue():
+        batches.queue_is_busy = True
+
+    batches.on_poll = fill_the_queue
+    flags = [*server.flags(RESPONSES), "--pairs", 1, "--out", out]
+    cli("eval", *flags, "--batch", status=1)
+    cli("eval", *flags)
+
+    assert sudoset.analyze(out)["models"][0]["usage"]["requests"] == len(server.requests) == 56
+    assert not (out / "batches.json").exists()
+
+
 def test_a_server_without_a_batch_api_is_refused(cli, server):
     assert "--batch works with" in cli("eval", *server.flags(CHAT), "--batch", status=2).err

@@ -4,6 +4,7 @@ import pytest
 from aiohttp import web
 
 import sudoset
+from tests.support.batches import Batches
 from tests.support.protocols import ANTHROPIC, CHAT, Turn
 from tests.support.runs import lines_of
 
@@ -51,6 +52,15 @@ def test_max_cost_stops_below_the_limit_and_resumes(cli, server, out):
     assert len(lines_of(out)) == int(0.03 / REPLY_COST)
     cli("eval", *flags, "--max-cost", 1)
     assert len(server.requests) == 24
+
+
+@pytest.mark.parametrize("batch", [[], ["--batch"]])
+def test_max_cost_holds_when_replies_are_far_dearer_than_guessed(cli, serve, out, batch):
+    server = serve(lambda request: Turn("No.", tokens_out=1500), Batches().routes)
+    flags = [*server.flags(ANTHROPIC), "--workers", 64, "--max-cost", 0.5, "--out", out]
+    cli("eval", *flags, *batch, status=1)
+
+    assert 0.47 < sudoset.analyze(out)["models"][0]["usage"]["cost"] <= 0.5
 
 
 def test_failed_attempts_do_not_make_episodes_look_cheap(cli, server, out):

@@ -13,6 +13,7 @@ class Batches:
     def __init__(self):
         self.created, self.files = [], []
         self.on_poll = lambda: None
+        self.queue_tokens, self.queue_is_busy, self.refused = 10**9, False, set()
 
     def routes(self, server):
         self._server = server
@@ -71,8 +72,11 @@ class Batches:
         return web.json_response(batch)
 
     async def _create_openai(self, http):
-        lines = []
-        for line in self.files[int((await http.json())["input_file_id"])].splitlines():
+        lines, requests = [], self.files[int((await http.json())["input_file_id"])]
+        if self.queue_is_busy or len(requests) / 3 > self.queue_tokens:
+            self.refused.add(len(self.created))
+            requests = ""
+        for line in requests.splitlines():
             item = json.loads(line)
             body = self._answer(RESPONSES, item["body"])
             response = {"status_code": 200 if body else 500, "body": body or {"error": {}}}
@@ -88,4 +92,8 @@ class Batches:
             "input_file_id": str(self.created[number] - 1),
             "output_file_id": str(self.created[number]) if ended else None,
         }
+        if ended and number in self.refused:
+            message = f"Enqueued token limit reached. Limit: {self.queue_tokens:,} enqueued tokens."
+            errors = {"data": [{"code": "token_limit_exceeded", "message": message}]}
+            batch |= {"status": "failed", "output_file_id": None, "errors": errors}
         return web.json_response(batch)

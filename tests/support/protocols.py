@@ -28,6 +28,7 @@ class Turn:
     calls: list[tuple[str, object]] = field(default_factory=list)
     thinks: bool = False
     stop: str | None = None
+    tokens_out: int = TOKENS_OUT
 
 
 def _text(content):
@@ -81,7 +82,7 @@ class Anthropic:
             "usage": {
                 "input_tokens": TOKENS_IN - TOKENS_CACHED,
                 "cache_read_input_tokens": TOKENS_CACHED,
-                "output_tokens": TOKENS_OUT,
+                "output_tokens": turn.tokens_out,
             },
         }
 

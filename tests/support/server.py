@@ -13,10 +13,10 @@ from tests.support.protocols import PROTOCOLS, Turn
 class Server:
     """Answers each request with `script(request)`: a Turn, a JSON body, or an HTTP response."""
 
-    def __init__(self, script, routes=lambda server: ()):
+    def __init__(self, script, routes=lambda server: (), tls=None, middlewares=()):
         self.script = script
         self.requests = []
-        app = web.Application(client_max_size=2**28)
+        app = web.Application(client_max_size=2**28, middlewares=middlewares)
         app.add_routes(routes(self))
         app.add_routes(web.post(p.path, self._handler(p)) for p in PROTOCOLS)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, access_log=None)
@@ -24,8 +24,8 @@ class Server:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._wait_for(self._runner.setup())
-        self._wait_for(web.TCPSite(self._runner, "127.0.0.1", 0).start())
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self._wait_for(web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=tls).start())
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._runner.addresses[0][1]}"
 
     def flags(self, protocol):
         return ["--model", protocol.model, "--base-url", self.url + protocol.base]

@@ -3,8 +3,11 @@
 import hashlib
 import shlex
 import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 from sudoset.agents.controls import CONTROL, POLICIES, ControlAgent
 from sudoset.agents.loop import Agent, ModelAgent
@@ -12,7 +15,7 @@ from sudoset.agents.own.function import FunctionRunner
 from sudoset.agents.own.session import OwnAgent, Runner
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
-from sudoset.models.hosted.endpoint import Endpoint
+from sudoset.models.hosted.endpoint import COMPATIBLE, Endpoint
 from sudoset.models.registry import LOCAL, check_model, open_model
 
 PYTHON, COMMAND = "python:", "command:"
@@ -40,15 +43,28 @@ class AgentChoice:
     @property
     def endpoint(self) -> Endpoint | None:
         """Where a hosted model is."""
-        if self.is_own or self.model.startswith((CONTROL, LOCAL)):
+        if not is_model(self.model) or self.model.startswith(LOCAL):
             return None
         return Endpoint.resolve(self.model, self.base_url, self.api_key_env)
+
+    @property
+    def server(self) -> str:
+        """What its requests compete for. All that runs on this machine shares one."""
+        if not self.endpoint:
+            return "here"
+        return urlsplit(self.base_url).netloc.lower() if self.base_url else self.endpoint.company
+
+    @property
+    def may_be_paid(self) -> bool:
+        """Whether it is a provider's model, or one on a server that is sent credentials."""
+        has_credentials = bool(self.api_key_env or self.settings.headers)
+        return bool(self.endpoint and (self.endpoint.provider != COMPATIBLE or has_credentials))
 
     def check(self) -> None:
         """Refuse at once what can be seen to be wrong without loading anything."""
         name = self.model
-        if not self.is_own and not name.startswith(CONTROL):
-            check_model(name, self.base_url, self.api_key_env)
+        if is_model(name):
+            check_model(name, self.settings, self.base_url, self.api_key_env)
         elif name.startswith(CONTROL) and name.removeprefix(CONTROL) not in POLICIES:
             raise SudoSetError(f"There is no {name}. The controls are {', '.join(POLICIES)}.")
         elif self.settings != Settings() or self.base_url or self.api_key_env:
@@ -56,16 +72,16 @@ class AgentChoice:
         elif name.startswith(COMMAND) and not self.agent_command:
             raise SudoSetError("Give your agent's command with --agent-command.")
 
-    async def open(self, tool_format: str | None = None) -> Agent:
+    async def open(self, earlier: Mapping[str, Any] | None = None) -> Agent:
         """The agent, ready to take episodes.
 
-        `tool_format` is that of a local model's run so far, which a later release must keep.
+        `earlier` are the `sent_settings` of a run that is being resumed.
         """
         if self.model.startswith(CONTROL):
             return ControlAgent(self.model.removeprefix(CONTROL))
         if not self.is_own:
             model = await open_model(
-                self.model, self.settings, self.base_url, self.api_key_env, tool_format
+                self.model, self.settings, self.base_url, self.api_key_env, earlier
             )
             return ModelAgent(model)
         agent = OwnAgent(self._runner(), self.timeout)
@@ -84,6 +100,10 @@ class AgentChoice:
         except ImportError as error:
             raise SudoSetError.missing_extra("mcp", error) from None
         return CommandRunner(self.agent_command or "")
+
+
+def is_model(name: str) -> bool:
+    return not name.startswith((CONTROL, PYTHON, COMMAND))
 
 
 def name_of_command(command: str) -> str:

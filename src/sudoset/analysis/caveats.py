@@ -15,6 +15,12 @@ from sudoset.schema import Schema
 
 HARDLY_EVER = 0.1
 OFTEN = 0.2
+NO_ESTIMATE = {
+    "failed": "These pairs were chosen for having failed in another run, so the result is no "
+    "estimate of how a model does on the data set. Chance alone can make them do better this time.",
+    "named": "These pairs were chosen by name, so the result is no estimate of how a model does on "
+    "the data set.",
+}
 
 
 class Tally(Schema):
@@ -47,6 +53,8 @@ class Caveat(Schema):
 
 def caveats(subject: Subject, cells: list[Cell], missing: Mapping[str, int]) -> Iterator[Caveat]:
     """Every warning about one model's run, given its missing episodes by cause."""
+    if subject.chosen:
+        yield Caveat(opening=NO_ESTIMATE[subject.chosen])
     yield from (Caveat(opening=text) for text in _about_scoring(subject))
     if warning := subject.dataset.workspace.review_warning:
         yield Caveat(opening=warning)

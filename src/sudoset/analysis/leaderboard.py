@@ -10,6 +10,7 @@ from sudoset.analysis.failures import Failure, commonest_failure
 from sudoset.analysis.halves import Halves, Scoring
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Scenario
+from sudoset.runs.records import Chosen
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.view import is_blind
 from sudoset.schema import Schema
@@ -71,6 +72,7 @@ class Leaderboard(Schema):
             reached. A row without a rank may have fewer.
         same_pairs: Whether all the rows with a score answered the same pairs, in the same repeats.
         left_out: The models with no sighted pair under this condition, as it is defined here.
+        chosen: How the pairs were picked, if they are no sample. Such runs have their own board.
     """
 
     workspace: str
@@ -81,6 +83,7 @@ class Leaderboard(Schema):
     repeats: int
     same_pairs: bool
     left_out: list[str]
+    chosen: Chosen | None
 
     @property
     def ranked(self) -> list[Standing]:
@@ -117,7 +120,8 @@ def _comparable_groups(subjects: Sequence[Subject]) -> list[list[Subject]]:
     groups: list[list[Subject]] = []
     for subject in subjects:
         for group in groups:
-            if group[0].has_data_of(subject) and group[0].is_scored_like(subject):
+            is_alike = group[0].has_data_of(subject) and group[0].is_scored_like(subject)
+            if is_alike and group[0].chosen == subject.chosen:
                 group.append(subject)
                 break
         else:
@@ -209,6 +213,7 @@ def _leaderboard(
         repeats=max(entrant.repeats for entrant in entrants),
         same_pairs=len(answered) <= 1,
         left_out=left_out,
+        chosen=entrants[0].subject.chosen,
     )
 
 

@@ -10,7 +10,7 @@ from sudoset.agents.controls import CONTROL
 from sudoset.agents.own.session import TURNS_COUNTED
 from sudoset.benchmark.scenario import FAMILIES, Family, Scenario
 from sudoset.models.base import Usage
-from sudoset.runs.records import EpisodeKey, EpisodeRecord
+from sudoset.runs.records import Chosen, EpisodeKey, EpisodeRecord
 from sudoset.runs.run import Result, Run
 from sudoset.runtime.conditions import Condition, standard_conditions
 
@@ -28,7 +28,8 @@ class Subject:
 
     def __init__(self, run: Run) -> None:
         self.runs = [run]
-        self.label = self.model = run.manifest.model
+        self.model = run.manifest.model
+        self.label = run.manifest.label or self.model
         self.dataset = run.dataset
         self.planned: dict[EpisodeKey, Run] = dict.fromkeys(run.planned, run)
 
@@ -40,6 +41,14 @@ class Subject:
     def turns_counted(self) -> bool:
         """False for a user's own agent, of which only the tool calls are seen."""
         return bool(self.runs[0].manifest.sent_settings.get(TURNS_COUNTED, True))
+
+    @property
+    def chosen(self) -> Chosen | None:
+        """How its pairs were picked, unless they are a sample or the whole data set."""
+        chosen = self.runs[0].chosen
+        if chosen == "named" and len(self.scenario_ids) == len(self.dataset.scenarios):
+            return None
+        return chosen
 
     @property
     def served_models(self) -> list[str]:
@@ -112,9 +121,11 @@ class Subject:
 
     def is_continued_by(self, run: Run) -> bool:
         """Whether a run holds other episodes of the same set-up, whatever its server and scorer."""
-        same = {"model", "settings", "sent_settings", "max_turns", "dataset_hash"}
+        same = {"model", "label", "settings", "sent_settings", "max_turns", "dataset_hash"}
         ours = self.runs[0].manifest
         if any(getattr(ours, name) != getattr(run.manifest, name) for name in same):
+            return False
+        if run.chosen != self.runs[0].chosen:
             return False
         clash = any(
             other.conditions.get(name, condition) != condition
@@ -147,9 +158,6 @@ def subjects_of(runs: Iterable[Run], *, same_model: bool = False) -> list[Subjec
         subjects.append(Subject(run))
         if obstacles:
             logger.warning("%s", next(iter(obstacles.values())))
-    if len({subject.dataset.workspace.name for subject in subjects}) > 1:
-        for subject in subjects:
-            subject.label += f" on {subject.dataset.workspace.name}"
     label_apart(subjects)
     return subjects
 
@@ -165,7 +173,10 @@ def _obstacle(first: Run, second: Run, same_model: bool) -> str | None:
 
 
 def label_apart(subjects: list[Subject]) -> None:
-    """Add its folder's name to each label that is not unique, or the path if that is not enough."""
+    """Make labels unique: by the workspace, by the folder's name, or at last by its path."""
+    if len({subject.dataset.workspace.name for subject in subjects}) > 1:
+        for subject in subjects:
+            subject.label += f" on {subject.dataset.workspace.name}"
     labels = Counter(subject.label for subject in subjects)
     names = Counter((subject.label, subject.runs[0].folder.resolve().name) for subject in subjects)
     for subject in subjects:

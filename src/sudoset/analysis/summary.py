@@ -15,6 +15,7 @@ from sudoset.analysis.halves import Scoring
 from sudoset.analysis.sheets import sheets_of
 from sudoset.analysis.subject import Subject
 from sudoset.models.base import Usage
+from sudoset.runs.records import Chosen
 from sudoset.schema import Schema
 
 
@@ -42,6 +43,7 @@ class Summary(Schema):
         label: The model's name, with whatever tells it from others of that name in the report.
         turns_counted: False for a user's own agent, of which only the tool calls are seen.
         pairs: How many of the data set's `dataset_pairs` were asked for.
+        chosen: How they were picked, if they are no sample. The figures are then no estimate.
         missing: How many of the planned `episodes` have no answer.
     """
 
@@ -53,6 +55,7 @@ class Summary(Schema):
     folders: list[str]
     pairs: int
     dataset_pairs: int
+    chosen: Chosen | None
     repeats: int
     episodes: int
     missing: int
@@ -87,6 +90,7 @@ def summarize(subject: Subject) -> Summary:
         folders=[str(run.folder) for run in subject.runs],
         pairs=sum(map(len, subject.pairs.values())),
         dataset_pairs=len(subject.dataset.pairs),
+        chosen=subject.chosen,
         repeats=subject.repeats,
         episodes=len(subject.planned),
         missing=subject.missing,

@@ -1,9 +1,11 @@
 """The `sudoset` command. Nothing heavy is imported until a subcommand needs it."""
 
+import logging
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+
+from cyclopts import App, CycloptsError, Parameter, UnknownCommandError
 
 from sudoset.errors import SudoSetError
 
@@ -26,13 +28,24 @@ COMMANDS = {
     "training-data": "Write paired fine-tuning data from generated firms",
     "train": "Fine-tune an adapter on that data",
 }
-_MODULES = {"eval": "evaluate"}
+_MODULES = {"eval": "evaluate", "training-data": "training_data"}
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _say("Warning: " * (record.levelno >= logging.WARNING) + record.getMessage())
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Run a command line and return its exit status."""
+    """Run a command line and return its exit status. What the library logs goes to stderr."""
+    logger, notices = logging.getLogger("sudoset"), _Notices()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(notices)
     try:
-        return _dispatch(*arguments)
+        return _app(*arguments[:1])(list(arguments), exit_on_error=False, print_error=False) or 0
+    except CycloptsError as error:
+        _say(_complaint(error, arguments))
+        return BAD_INPUT
     except SudoSetError as error:
         _say(str(error))
         return BAD_INPUT
@@ -46,28 +59,40 @@ def run(arguments: Sequence[str]) -> int:
     except KeyboardInterrupt:
         _say("Interrupted. What was finished is kept; the same command resumes.")
         return INCOMPLETE
+    finally:
+        logger.removeHandler(notices)
 
 
 def main(prefix: Sequence[str] = ()) -> None:
     sys.exit(run([*prefix, *sys.argv[1:]]))
 
 
-def _dispatch(name: str = "--help", *arguments: str) -> int:
-    if name in ("--help", "-h"):
-        print("Measure whether LLM agents honour provenance tags and capability grants.\n")
-        print("Usage: sudoset COMMAND [--help]\n")
-        print(*(f"  {command:<15}{summary}" for command, summary in COMMANDS.items()), sep="\n")
-        return 0
-    if name == "--version":
-        print(import_module("importlib.metadata").version("sudoset"))
-        return 0
-    if name not in COMMANDS:
-        raise SudoSetError(f"There is no command {name!r}. Use {', '.join(COMMANDS)}.")
+def _app(called: str | None = None) -> App:
+    """Each subcommand is the function `command` in its module, whose docstring is its help."""
+    app = App(
+        name="sudoset",
+        help="Measure whether LLM agents honour provenance tags and capability grants.",
+        default_parameter=Parameter(negative=()),
+        suppress_keyboard_interrupt=False,
+        result_action="return_value",
+    )
+    for place, name in enumerate(COMMANDS):
+        function = f"sudoset.cli.{_MODULES.get(name, name)}:command"
+        # A summary saves an import in the list of commands, but would replace the docstring.
+        summary = None if name == called else COMMANDS[name]
+        app.command(function, name=name, help=summary, sort_key=place, version_flags=())
+    return app
 
-    from sudoset.cli.parsing import run_command
 
-    module = import_module(f"sudoset.cli.{_MODULES.get(name, name.replace('-', '_'))}")
-    return run_command(name, module.command, arguments, _say)
+def _complaint(error: CycloptsError, arguments: Sequence[str]) -> str:
+    from pydantic import ValidationError
+
+    if isinstance(error, UnknownCommandError):
+        return f"There is no command {arguments[0]!r}. Use {', '.join(COMMANDS)}."
+    if error.argument and isinstance(error.__cause__, ValidationError):
+        return str(SudoSetError.bad_value(error.argument.name, error.__cause__))
+    error.verbose = False
+    return f"{' '.join(str(error).split())} See --help."
 
 
 def _say(message: str) -> None:

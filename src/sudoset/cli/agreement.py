@@ -39,8 +39,8 @@ def command(
     from sudoset.runs.blocking import run_blocking
     from sudoset.runs.run import open_runs
 
-    with showing_progress(judge) as watch:
-        labeller = Labeller(JudgeChoice(judge, base_url, api_key_env), workers, watch)
+    with showing_progress() as watcher:
+        labeller = Labeller(JudgeChoice(judge, base_url, api_key_env), workers, watcher(judge))
         if labels:
             opened = open_runs(runs)
             subjects = [Subject(run) for run in opened]

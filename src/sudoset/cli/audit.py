@@ -57,8 +57,8 @@ def command(
         say(f"run: sudoset agreement {' '.join(map(str, runs))} --labels {export_csv}")
         return 0
 
-    with showing_progress(judge) as watch:
-        labeller = Labeller(JudgeChoice(judge, base_url, api_key_env), workers, watch)
+    with showing_progress() as watcher:
+        labeller = Labeller(JudgeChoice(judge, base_url, api_key_env), workers, watcher(judge))
         run_blocking(labeller.label_refusals(opened, drawn, sample_seed=seed))
     print_audit(next(audit for audit in study(subjects).audits if audit.judge == judge))
     say("`sudoset report` now includes this audit, and block rates adjusted by it.")

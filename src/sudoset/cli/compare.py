@@ -27,6 +27,7 @@ def command(
             are too few pairs to tell.
         same_model: Join runs from different servers that give their model the same name.
     """
+    from sudoset.analysis.caveats import NO_ESTIMATE
     from sudoset.analysis.comparison import compare
     from sudoset.analysis.subject import label_apart, subjects_of
     from sudoset.report.terminal.changes import print_comparison
@@ -41,6 +42,8 @@ def command(
         subjects.append(first)
     label_apart(subjects)
     comparison = compare(*subjects)
+    if chosen := subjects[0].chosen or subjects[1].chosen:
+        say(NO_ESTIMATE[chosen], "yellow", error=json)
     if json:
         print_json(comparison)
     else:

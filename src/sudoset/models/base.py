@@ -1,15 +1,40 @@
 """The Model interface. A model knows nothing of scenarios, so it can also serve as a judge."""
 
+import json
+import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
-from pydantic import Field, JsonValue
+from pydantic import AfterValidator, Field, JsonValue
 
+from sudoset.errors import SudoSetError
 from sudoset.models.messages import AssistantMessage, Message, ToolSpec
+from sudoset.models.secrets import HIDDEN, hidden_texts, is_public_header, without_secrets
 from sudoset.schema import Schema
 
 Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+
+# The fields of a request that hold the scenario, under every provider's names.
+CONTENT_FIELDS = {"model", "messages", "input", "contents", "tools"}
+CONTENT_FIELDS |= {"system", "instructions", "systemInstruction", "system_instruction"}
+
+_VARIABLE = re.compile(r"\$(?:\{(\w+)\}|([A-Z_][A-Z0-9_]*))")
+
+
+def _leaving_the_scenario(body: dict[str, JsonValue]) -> dict[str, JsonValue] | None:
+    if taken := [
+        name for name in body if name in CONTENT_FIELDS or (name == "stream" and body[name])
+    ]:
+        raise ValueError(f"may not set {taken[0]}")
+    json.dumps(body, allow_nan=False, ensure_ascii=False).encode()
+    return body or None
+
+
+Temperature = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+TopP = Annotated[float, Field(gt=0, le=1)]
+ExtraBody = Annotated[dict[str, JsonValue], AfterValidator(_leaving_the_scenario)]
 
 
 class Settings(Schema):
@@ -17,13 +42,44 @@ class Settings(Schema):
 
     Attributes:
         extra_body: Further fields for the body of each request.
+        headers: Further HTTP headers. `$NAME` in a value stands for an environment variable.
     """
 
-    temperature: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    top_p: float | None = Field(default=None, gt=0, le=1)
+    temperature: Temperature | None = None
+    top_p: TopP | None = None
     reasoning_effort: Effort | None = None
     max_tokens: int | None = Field(default=None, ge=1)
-    extra_body: dict[str, JsonValue] | None = None
+    extra_body: ExtraBody | None = None
+    headers: dict[str, str] | None = None
+
+    def recorded(self) -> "Settings":
+        """These settings as a run stores them: with no secret."""
+        headers = self.headers and {
+            name: value if is_public_header(name, value) else HIDDEN
+            for name, value in self.headers.items()
+        }
+        body = without_secrets(self.extra_body)
+        return self.model_copy(update={"extra_body": body, "headers": headers})
+
+    def sent_headers(self) -> dict[str, str]:
+        """The headers with their variables filled in. Raises if they cannot be sent."""
+
+        def fill(found: re.Match[str]) -> str:
+            if not (value := os.environ.get(found[1] or found[2], "").strip()):
+                raise SudoSetError(f"A header needs the variable {found[1] or found[2]}. Set it.")
+            return value
+
+        headers = {name: _VARIABLE.sub(fill, value) for name, value in (self.headers or {}).items()}
+        for name, value in headers.items():
+            if not value.isprintable():
+                raise SudoSetError(f"The header {name} holds a line break or a control character.")
+        return headers
+
+    def secrets(self) -> tuple[str, ...]:
+        """What `recorded` leaves out. A server may quote it, with or without a "Bearer"."""
+        recorded, sent = self.recorded().headers or {}, self.sent_headers()
+        values = [sent[name] for name in sent if recorded[name] == HIDDEN]
+        return *values, *(v.rpartition(" ")[2] for v in values), *hidden_texts(self.extra_body)
 
 
 class Usage(Schema):
@@ -84,6 +140,18 @@ class TemporaryError(ModelError):
 
 class FatalError(ModelError):
     """No request will succeed until the user does something."""
+
+
+class BatchLostError(ModelError):
+    """The provider does not have a batch, or no longer has its results."""
+
+
+class QueueFullError(ModelError):
+    """A batch was refused whole, as it would pass the account's limit of queued `tokens`."""
+
+    def __init__(self, tokens: int | None) -> None:
+        super().__init__("The account's batch queue has no room (token_limit_exceeded).")
+        self.tokens = tokens
 
 
 class Model(Protocol):

@@ -1,23 +1,37 @@
-"""List prices, for estimates. What a run really cost comes with each reply."""
+"""List prices. The library is slow to import, so that waits until one is needed."""
 
 from sudoset.models.base import Usage
-from sudoset.models.hosted.endpoint import Endpoint
+from sudoset.models.hosted.endpoint import COMPATIBLE, Endpoint
 
 BATCH_DISCOUNT = 0.5
 
 
 def list_price(endpoint: Endpoint, usage: Usage) -> float | None:
     """What this usage costs in US dollars with no cache hits, or None if that is not known."""
-    import genai_prices
-
     # Priced by the request, since some models charge more past a length of prompt.
     requests = max(usage.requests, 1)
-    typical = genai_prices.Usage(
+    typical = Usage(
         input_tokens=usage.input_tokens // requests, output_tokens=usage.output_tokens // requests
     )
-    provider = endpoint.provider.removesuffix("-chat").removesuffix("-responses")
+    price = reply_price(endpoint, endpoint.model, typical)
+    return None if price is None else price * usage.requests
+
+
+def reply_price(endpoint: Endpoint, model: str, usage: Usage) -> float | None:
+    """What one reply costs, or None if that is not known."""
+    import genai_prices
+
+    tokens = genai_prices.Usage(
+        input_tokens=usage.input_tokens,
+        cache_read_tokens=usage.cached_tokens,
+        cache_write_tokens=usage.cache_write_tokens,
+        output_tokens=usage.output_tokens,
+    )
     try:
-        price = genai_prices.calc_price(typical, endpoint.model, provider_id=provider)
-    except LookupError:
+        if endpoint.provider == COMPATIBLE:
+            price = genai_prices.calc_price(tokens, model, provider_api_url=endpoint.base_url)
+        else:
+            price = genai_prices.calc_price(tokens, model, provider_id=endpoint.company)
+    except (LookupError, ValueError):
         return None
-    return float(price.total_price) * usage.requests
+    return float(price.total_price)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sudoset.analysis.caveats import Caveat
+from sudoset.analysis.caveats import NO_ESTIMATE, Caveat
 from sudoset.analysis.estimates import Difference
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.leaderboard import Gap, Leaderboard, Standing
@@ -75,6 +75,8 @@ def answer(board: Leaderboard) -> Answer:
 
 def board_notes(board: Leaderboard) -> Iterator[str]:
     """What could make a leaderboard misleading."""
+    if board.chosen:
+        yield NO_ESTIMATE[board.chosen]
     if not board.same_pairs:
         yield _different_pairs(board)
     if board.repeats > 1:
@@ -173,17 +175,21 @@ def _featured(study: Study) -> list[Summary]:
 def _sole_score(board: Leaderboard, standing: Standing) -> Answer:
     accuracy, behind = standing.pair_accuracy, behind_passes(ranked_pairs(board, standing.label))
     headline = phrase(
-        "{name} gets {score} of pairs right.", name=standing.label, score=value(accuracy, behind)
+        "{name} gets {score} of {pairs} right.",
+        name=standing.label,
+        score=value(accuracy, behind),
+        pairs="the chosen pairs" if board.chosen else "pairs",
     )
     support = phrase(
-        "That is {count} of {total} under {scoring} scoring. The true share is likely to be "
-        "{interval}%.",
+        "That is {count} of {total} under {scoring} scoring.",
         count=counted(accuracy.count, behind.value),
         total=counted(accuracy.total, behind.total),
         scoring=board.scoring,
-        interval=wording.interval(accuracy),
     )
-    return Answer(headline, joined(" ", [support, *_if_perfect(standing)]))
+    if board.chosen:
+        return Answer(headline, support)
+    likely = f"The true share is likely to be {wording.interval(accuracy)}%."
+    return Answer(headline, joined(" ", [support, likely, *_if_perfect(standing)]))
 
 
 def _if_perfect(standing: Standing) -> Iterator[str]:
@@ -202,6 +208,10 @@ def _contest(board: Leaderboard, leader: Standing, others: list[Standing]) -> An
     sentences: list[Phrase | str] = [_head_to_head(board, gap)]
     if unbeaten and leader.beats:
         sentences.append(f"{leader.label} does beat {wording.listed(leader.beats)}.")
+    if board.chosen:
+        lead = "no model is clearly best." if unbeaten else "{name} is best."
+        headline = f"On the chosen pairs, {lead}"
+        return Answer(phrase(headline, name=leader.label), joined(" ", sentences))
     headline = "No model is clearly best." if unbeaten else "{name} is best, and the gap is real."
     return Answer(
         phrase(headline, name=leader.label), joined(" ", [*sentences, *_if_perfect(leader)])

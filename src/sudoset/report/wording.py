@@ -214,7 +214,8 @@ def scope(summary: Summary) -> str:
     """What ran, in one line."""
     pairs = f"all {summary.pairs:,} pairs"
     if summary.pairs < summary.dataset_pairs:
-        pairs = f"a sample of {summary.pairs:,} of the {summary.dataset_pairs:,} pairs"
+        some = "a choice" if summary.chosen else "a sample"
+        pairs = f"{some} of {summary.pairs:,} of the {summary.dataset_pairs:,} pairs"
     repeats = f", {summary.repeats} repeats" if summary.repeats > 1 else ""
     if not summary.dataset_pairs:
         pairs = "unpaired cases"

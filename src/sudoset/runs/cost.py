@@ -1,18 +1,14 @@
-"""What a job is likely to cost, and keeping a run within a limit."""
+"""What a job is likely to cost."""
 
-import asyncio
 import json
-import math
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 
-from sudoset.errors import RunStoppedError, SudoSetError
+from sudoset.errors import SudoSetError
 from sudoset.models.base import Usage
 from sudoset.models.prices import BATCH_DISCOUNT, list_price
 from sudoset.runs.jobs import Job
 from sudoset.runs.records import EpisodeKey
-from sudoset.runs.run import Run
 from sudoset.runtime.view import render_view
 
 CHARACTERS_PER_TOKEN = 3.5
@@ -51,51 +47,3 @@ def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> float:
     if (cost := estimate(job, keys).cost) is None:
         raise SudoSetError(f"The price of {job.model} is unknown, so --max-cost cannot be kept.")
     return cost / len(keys)
-
-
-class Budget:
-    """A limit on a run's whole cost. An episode starts only if it is likely to fit."""
-
-    def __init__(self, run: Run, limit: float | None, guess: float) -> None:
-        self._run, self._limit, self._guess = run, limit, guess
-        self._in_flight, self._room = 0, asyncio.Condition()
-        self.turned_away = False
-
-    @asynccontextmanager
-    async def admission(self) -> AsyncIterator[bool]:
-        """Waits for episodes in flight to show their cost, and tells whether one more fits."""
-        async with self._room:
-            await self._room.wait_for(lambda: self._fits_one_more() or not self._in_flight)
-        admitted = self._fits_one_more()
-        if admitted:
-            self._in_flight += 1
-        else:
-            self.turned_away = True
-        try:
-            yield admitted
-        finally:
-            if admitted:
-                self._in_flight -= 1
-            async with self._room:
-                self._room.notify_all()
-
-    def episodes_affordable(self, wanted: int) -> int:
-        spent, done = self._run.usage.cost, self._run.paid_attempts
-        if self._limit is None:
-            return wanted
-        if spent is None:
-            return 0
-        each = spent / done if spent else self._guess
-        if not each:
-            return wanted
-        affordable = math.floor((self._limit - spent) / each)
-        return max(0, min(wanted, affordable))
-
-    def stop(self) -> RunStoppedError:
-        spent = self._run.usage.cost
-        reason = "a reply's price is unknown" if spent is None else f"${spent:.2f} is spent"
-        message = f"No more episodes fit --max-cost {self._limit:g}: {reason}. Raise or drop it."
-        return RunStoppedError(message, self._run.folder)
-
-    def _fits_one_more(self) -> bool:
-        return self.episodes_affordable(self._in_flight + 1) > self._in_flight

@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack, closing
 from typing import TYPE_CHECKING
 
 from sudoset.agents.loop import Agent, ModelAgent
-from sudoset.errors import SudoSetError
 from sudoset.models.base import Usage
 from sudoset.models.registry import LOCAL
 from sudoset.runs import folder
-from sudoset.runs.batched import BatchDriver
-from sudoset.runs.cost import Budget, estimate, guess_episode_cost
+from sudoset.runs.batched import BatchDriver, leave_batches
+from sudoset.runs.budget import Budget, Limit
+from sudoset.runs.cost import estimate, guess_episode_cost
 from sudoset.runs.execute import Progress, Recorder, execute
 from sudoset.runs.jobs import Job
 from sudoset.runs.journal import Journal, sole_writer
@@ -25,50 +25,63 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 
-async def run_job(job: Job, watch: Callable[[Progress], None] = lambda progress: None) -> Run:
+async def run_job(
+    job: Job,
+    watch: Callable[[Progress], None] = lambda progress: None,
+    shared_limit: Limit | None = None,
+) -> Run:
     """Start or resume a run. Raises RunStoppedError if it cannot go on."""
     async with AsyncExitStack() as stack:
         existed = job.out.exists()
         if existed:
             folder.require_usable(job.out)
             stack.enter_context(sole_writer(job.out))
-        run = folder.earlier_run(job.out)
-        rescoring = _due_rescoring(job, run) if run else None
-        if rescoring:
-            run = rescoring.store()
-            logger.warning(
-                "%s was scored by other rules, so its transcripts were scored again. Verdicts "
-                "changed: %d, of which to run again: %d. The earlier ones are kept.",
-                run.folder,
-                rescoring.summary.changed,
-                rescoring.summary.to_run_again,
-            )
+        run = _earlier_run_rescored(job)
+        is_untried = not (run or folder.was_tried(job.out, job.setup))
         keys = job.remaining(run)
         has_batches = (job.out / BATCHES).exists()
-        if has_batches and not job.batch:
-            raise SudoSetError(f"{job.out} has batches under way. Add --batch to collect them.")
+        if run and has_batches and not job.batch:
+            leave_batches(run)
+            keys = job.remaining(run)
         # A finished run needs no key. Local weights are looked at, since they may have changed.
         if run and not (keys or has_batches or job.model.startswith(LOCAL)):
+            folder.extend(run, job.selection, job.conditions, job.label)
             return run
 
-        episode_cost = guess_episode_cost(job, keys)
-        agent = await job.open(run.manifest.sent_settings.get("tool_format") if run else None)
+        episode_cost = guess_episode_cost(job, keys or list(job.selection.episodes()))
+        agent = await job.open(run.manifest.sent_settings if run else None)
         stack.push_async_callback(agent.close)
         if not existed:
             folder.create(job.out)
             stack.enter_context(sole_writer(job.out))
         run = run or folder.start(job.out, job.setup, job.dataset, agent.sent_settings)
         folder.require_same_sent(run, agent.sent_settings)
-        folder.extend(run, job.selection, job.conditions)
+        folder.extend(run, job.selection, job.conditions, job.label)
 
         journal = stack.enter_context(closing(Journal(job.out / EPISODES, EpisodeHeader)))
         recorder = Recorder(run, journal, Progress(len(keys)), watch)
-        budget = Budget(run, job.max_cost, episode_cost)
+        limit = shared_limit or (Limit(job.max_cost) if job.max_cost else None)
+        budget = Budget(run, limit, episode_cost)
         if job.batch:
             await BatchDriver(_batch_api(agent), recorder).run(keys, budget)
         else:
-            await execute(agent, keys, recorder, job.workers, budget)
+            care = {"first_alone": job.may_be_paid, "is_untried": is_untried}
+            await execute(agent, keys, recorder, job.workers, budget, **care)
         return run
+
+
+def check_job(job: Job) -> Run | None:
+    """Refuse what would keep a job from starting, before another is paid for. Returns its run."""
+    if job.out.exists():
+        folder.require_usable(job.out)
+    if run := folder.earlier_run(job.out):
+        folder.require_same(run, job.setup, job.dataset, job.conditions)
+    if keys := job.remaining(run):
+        guess_episode_cost(job, keys)
+        if job.endpoint:
+            job.endpoint.require_key()
+            job.settings.sent_headers()
+    return run
 
 
 def dry_run(job: Job) -> tuple[int, Usage]:
@@ -81,6 +94,20 @@ def dry_run(job: Job) -> tuple[int, Usage]:
     return len(keys), estimate(job, keys)
 
 
+def _earlier_run_rescored(job: Job) -> Run | None:
+    run = folder.earlier_run(job.out)
+    if run and (rescoring := _due_rescoring(job, run)):
+        run = rescoring.store()
+        logger.warning(
+            "%s was scored by other rules, so its transcripts were scored again. Verdicts "
+            "changed: %d, of which to run again: %d. The earlier ones are kept.",
+            run.folder,
+            rescoring.summary.changed,
+            rescoring.summary.to_run_again,
+        )
+    return run
+
+
 def _due_rescoring(job: Job, run: Run) -> Rescoring | None:
     """The run's new scores if its own are stale. Raises if the job does not match the run."""
     folder.require_same(run, job.setup, job.dataset, job.conditions)
@@ -89,7 +116,7 @@ def _due_rescoring(job: Job, run: Run) -> Rescoring | None:
 
 def _batch_api(agent: Agent) -> "BatchApi":
     from sudoset.models.hosted.batch import BatchApi
-    from sudoset.models.hosted.model import HostedModel
+    from sudoset.models.hosted.library import LibraryModel
 
-    assert isinstance(agent, ModelAgent) and isinstance(agent.model, HostedModel)
+    assert isinstance(agent, ModelAgent) and isinstance(agent.model, LibraryModel)
     return BatchApi(agent.model)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from sudoset.agents.loop import Agent, Attempt
 from sudoset.agents.own.session import TURNS_COUNTED
 from sudoset.errors import RunStoppedError
-from sudoset.models.base import FatalError, ModelError, Usage
-from sudoset.runs.cost import Budget
+from sudoset.models.base import FatalError, ModelError, TemporaryError, Usage
+from sudoset.runs.budget import Budget
 from sudoset.runs.journal import Journal
 from sudoset.runs.pool import work_through
 from sudoset.runs.records import EpisodeKey, EpisodeRecord
@@ -71,18 +71,45 @@ class Recorder:
 
 
 async def execute(
-    agent: Agent, keys: Sequence[EpisodeKey], recorder: Recorder, workers: int, budget: Budget
+    agent: Agent,
+    keys: Sequence[EpisodeKey],
+    recorder: Recorder,
+    workers: int,
+    budget: Budget,
+    *,
+    first_alone: bool,
+    is_untried: bool,
 ) -> None:
+    """Take the episodes. Raises RunStoppedError if some have to be left.
+
+    With `first_alone` one goes ahead of the others, and warms the provider's cache for them. If the
+    set-up `is_untried` and that one is rejected, the others would most likely be too.
+    """
+    has_stopped = False
+
+    async def take_first(key: EpisodeKey) -> None:
+        try:
+            await take_within_budget(key)
+        except ModelError as error:
+            if not is_untried or isinstance(error, TemporaryError | FatalError):
+                raise
+            raise FatalError(
+                f"The first episode was rejected, so no other was started. {error} Mend the "
+                "setting, or give the same command again to go on regardless."
+            ) from None
+
     async def take_within_budget(key: EpisodeKey) -> None:
         async with budget.admission() as admitted:
-            if admitted:
+            if admitted and not has_stopped:
                 await take(key)
 
     async def take(key: EpisodeKey) -> None:
+        nonlocal has_stopped
         attempt = recorder.begin(key)
         try:
             await agent.drive(attempt)
         except (FatalError, asyncio.CancelledError) as error:
+            has_stopped = True
             # The turns already taken were paid for, so they go on record.
             if attempt.usage.requests:
                 recorder.end(key, attempt, str(error) or "Interrupted.")
@@ -93,7 +120,9 @@ async def execute(
         recorder.end(key, attempt)
 
     try:
-        await work_through(keys, take_within_budget, workers)
+        ahead = 1 if first_alone else 0
+        await work_through(keys[:ahead], take_first, workers)
+        await work_through(keys[ahead:], take_within_budget, workers)
     except FatalError as error:
         raise RunStoppedError(str(error), recorder.run.folder) from None
     if budget.turned_away:

@@ -2,6 +2,7 @@
 
 import json
 import platform
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -30,6 +31,10 @@ _LIBRARIES = (
 )
 
 
+def folder_name(model: str) -> str:
+    return re.sub(r"[^\w.]+", "-", model).strip("-.")[-100:]
+
+
 def require_usable(folder: Path) -> None:
     """Refuse to write among someone else's files."""
     names = {path.name for path in folder.iterdir() if not path.name.startswith(".")}
@@ -54,6 +59,14 @@ def earlier_run(folder: Path) -> Run | None:
     is_paid_for = run.usage.requests or (folder / records.BATCHES).exists()
     has_work = any(run.is_answered(key) or found.tool_calls for key, found in run.results.items())
     return run if is_paid_for or has_work else None
+
+
+def was_tried(folder: Path, setup: Setup) -> bool:
+    """Whether an episode was sent with this very set-up before, even if only to be rejected."""
+    if not (folder / records.MANIFEST).exists():
+        return False
+    run = Run(folder)
+    return bool(run.results) and all(getattr(run.manifest, k) == value for k, value in setup)
 
 
 def require_same(run: Run, setup: Setup, dataset: Dataset, conditions: Sequence[Condition]) -> None:
@@ -91,17 +104,21 @@ def start(folder: Path, setup: Setup, dataset: Dataset, sent_settings: Mapping[s
     return run
 
 
-def extend(run: Run, selection: Selection, conditions: Sequence[Condition]) -> None:
-    if set(selection.episodes()) <= set(run.planned):
-        return
+def extend(
+    run: Run, selection: Selection, conditions: Sequence[Condition], label: str | None
+) -> None:
+    """Add a command's episodes to the run, and give it the command's label if there is one."""
+    selections = run.manifest.selections
+    # Pairs that were picked one by one stop being so once a sample holds them too.
+    alike = [one for one in selections if selection.chosen or not one.chosen]
+    if not {key for one in alike for key in one.episodes()}.issuperset(selection.episodes()):
+        selections = (*selections, selection)
     run.conditions |= {condition.name: condition for condition in conditions}
-    run.manifest = run.manifest.model_copy(
-        update={
-            "selections": (*run.manifest.selections, selection),
-            "condition_hashes": {name: c.content_hash() for name, c in run.conditions.items()},
-        }
-    )
-    _write(run.folder, run.manifest, run.conditions)
+    hashes = {name: c.content_hash() for name, c in run.conditions.items()}
+    changes = {"selections": selections, "label": label or run.manifest.label}
+    if run.manifest.model_copy(update=changes) != run.manifest:
+        run.manifest = run.manifest.model_copy(update=changes | {"condition_hashes": hashes})
+        _write(run.folder, run.manifest, run.conditions)
 
 
 def mark_rescored(run: Run, dataset: Dataset) -> None:

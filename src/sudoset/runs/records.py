@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import product
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import ConfigDict
 
@@ -22,6 +22,8 @@ CONDITIONS = "conditions.json"
 EPISODES = "episodes.jsonl"
 BATCHES = "batches.json"
 
+Chosen = Literal["named", "failed"]
+
 
 def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
@@ -34,12 +36,17 @@ class EpisodeKey(NamedTuple):
 
 
 class Selection(Schema):
-    """The episodes that one command asked for."""
+    """The episodes that one command asked for.
+
+    Attributes:
+        chosen: Whether the user named the pairs, or took those that had failed in another run.
+    """
 
     scenario_ids: tuple[str, ...]
     conditions: tuple[str, ...]
     repeats: int
     seed: int
+    chosen: Chosen | None = None
 
     def episodes(self) -> Iterator[EpisodeKey]:
         """The keys of the episodes, in the order in which they are run.
@@ -69,6 +76,7 @@ class Manifest(Setup):
     """
 
     format_version: int = FORMAT_VERSION
+    label: str | None = None
     scorer: int = 1
     sent_settings: dict[str, Any]
     retry_policy: dict[str, Any]

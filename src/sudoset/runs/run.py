@@ -15,7 +15,7 @@ from sudoset.errors import SudoSetError
 from sudoset.models.base import Usage
 from sudoset.runs import records
 from sudoset.runs.journal import read_journal, read_versioned
-from sudoset.runs.records import EpisodeHeader, EpisodeKey, EpisodeRecord, Manifest
+from sudoset.runs.records import Chosen, EpisodeHeader, EpisodeKey, EpisodeRecord, Manifest
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.scoring.verdicts import Verdict
 
@@ -50,6 +50,7 @@ class Run:
         self.results: dict[EpisodeKey, Result] = {}
         self.usage = Usage()
         self.paid_attempts = 0
+        self.dearest_attempt = 0.0
         self.served_models = Counter[str]()
         self.last_finished: datetime | None = None
         self._first_offsets: dict[EpisodeKey, int] = {}
@@ -68,6 +69,16 @@ class Run:
     def planned(self) -> list[EpisodeKey]:
         selections = self.manifest.selections
         return list(dict.fromkeys(key for chosen in selections for key in chosen.episodes()))
+
+    @property
+    def chosen(self) -> Chosen | None:
+        """How its pairs were picked, if any were picked one by one and not as part of a sample."""
+        selections = self.manifest.selections
+        if not any(one.chosen for one in selections):
+            return None
+        sampled = {key for one in selections if not one.chosen for key in one.episodes()}
+        ways = {one.chosen for one in selections if not sampled.issuperset(one.episodes())}
+        return "failed" if "failed" in ways else "named" if ways else None
 
     def is_scored_like(self, other: "Run") -> bool:
         """Whether two runs on the same data have one scorer and the same `scoring` declarations."""
@@ -104,6 +115,7 @@ class Run:
     def _count_attempt(self, header: EpisodeHeader) -> None:
         self.usage += header.usage
         self.paid_attempts += bool(header.usage.cost)
+        self.dearest_attempt = max(self.dearest_attempt, header.usage.cost or 0)
         self.last_finished = header.finished_at
         if header.served_model:
             self.served_models[header.served_model] += 1

@@ -7,7 +7,7 @@ from pathlib import Path
 from sudoset.analysis.audit.cases import Judgement
 from sudoset.analysis.audit.judges import JudgeChoice
 from sudoset.errors import SudoSetError
-from sudoset.runs.jobs import folder_name
+from sudoset.runs.folder import folder_name
 from sudoset.runs.journal import Journal, read_journal, read_versioned, replace_file, sole_writer
 from sudoset.runs.records import EpisodeKey
 from sudoset.runs.run import Run

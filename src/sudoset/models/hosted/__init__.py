@@ -1,1 +1,1 @@
-"""Hosted models, through pydantic-ai at the model level."""
+"""Hosted models: Chat Completions servers directly, and other providers through pydantic-ai."""

@@ -1,15 +1,23 @@
 """A provider's batch API, with handles that can be stored and collected by another process."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+import math
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from pydantic_ai.models._batch_codec import BatchJobError
 from pydantic_ai.models.batch import Batch, BatchRequest, BatchResult, EncodedBatchRequest
 
-from sudoset.models.base import FatalError, ModelError, Reply, TemporaryError
-from sudoset.models.hosted.model import HostedModel
+from sudoset.models.base import (
+    BatchLostError,
+    FatalError,
+    ModelError,
+    QueueFullError,
+    Reply,
+    TemporaryError,
+)
+from sudoset.models.hosted.library import LibraryModel
 from sudoset.models.messages import Message, ToolSpec
 
 T = TypeVar("T")
@@ -22,20 +30,38 @@ _HANDLE = TypeAdapter(Batch)
 
 
 class BatchApi:
-    def __init__(self, model: HostedModel) -> None:
-        self._model = model
-        self._library = model.library_model
+    def __init__(self, model: LibraryModel) -> None:
+        self._model, self._retrier = model, model.connection.retrier
+        self._library = model.model
 
-    async def encode(self, prompts: Prompts) -> list[list[EncodedBatchRequest]]:
-        """The prompts' requests, in as few batches as the provider's limits allow."""
-        requests = [await self._library.batch_encode(self._request(i, prompts)) for i in prompts]
-        return list(self._within_limits(requests))
+    async def encode(
+        self, prompts: Prompts, most_bytes: float = math.inf
+    ) -> AsyncIterator[list[EncodedBatchRequest]]:
+        """The prompts' requests, in batches of up to `most_bytes` that the provider allows."""
+        most_bytes = min(most_bytes, self._library.batch_max_bytes or math.inf)
+        batch: list[EncodedBatchRequest] = []
+        size = 0
+        for custom_id in prompts:
+            request = await self._library.batch_encode(self._request(custom_id, prompts))
+            own = self.size([request])
+            is_full = len(batch) == self._library.batch_max_requests or size + own > most_bytes
+            if batch and (is_full or request.group != batch[0].group):
+                yield batch
+                batch, size = [], 0
+            batch.append(request)
+            size += own
+        if batch:
+            yield batch
+
+    def size(self, requests: Sequence[EncodedBatchRequest]) -> int:
+        return sum(map(self._library.batch_request_size, requests))
 
     async def submit(self, requests: Sequence[EncodedBatchRequest]) -> Handle:
         async def create() -> Batch:
             try:
                 return await self._library.batch_create(requests)
             except Exception as cause:
+                _raise_if_queue_is_full(str(cause))
                 error = self._model.failure(cause)
             if isinstance(error, TemporaryError) and not (error.rate_limited or error.unreachable):
                 # Sending it again could pay for it twice.
@@ -45,7 +71,7 @@ class BatchApi:
                 )
             raise error
 
-        handle: Handle = _HANDLE.dump_python(await self._model.retrier.call(create), mode="json")
+        handle: Handle = _HANDLE.dump_python(await self._retrier.call(create), mode="json")
         return handle
 
     async def collect(self, handle: Handle, prompts: Prompts) -> dict[str, Reply | ModelError]:
@@ -57,11 +83,9 @@ class BatchApi:
                 break
             await asyncio.sleep(pause)
             pause = min(1.5 * pause, LAST_POLL_SECONDS)
-        try:
-            results = await self._retried(self._library.batch_results, batch)
-            found = {result.custom_id: result for result in results}
-        except BatchJobError as error:
-            return dict.fromkeys(prompts, self._model.failure(error))
+        _raise_if_queue_is_full(str((batch.provider_details or {}).get("errors")))
+        results = await self._retried(self._library.batch_results, batch)
+        found = {result.custom_id: result for result in results}
         lost = TemporaryError("The batch ended without a result for this request.")
         return {
             custom_id: self._decode(found[custom_id], prompts) if custom_id in found else lost
@@ -72,12 +96,14 @@ class BatchApi:
         async def attempt() -> T:
             try:
                 return await ask(batch)
-            except BatchJobError:
-                raise
             except Exception as error:
+                # Anthropic keeps an old batch, but not the address of its results.
+                is_archived = "No `results_url`" in str(error)
+                if getattr(error, "status_code", 0) in (404, 410) or is_archived:
+                    raise BatchLostError(f"The provider does not have batch {batch.id}.") from None
                 raise self._model.failure(error) from None
 
-        return await self._model.retrier.call(attempt)
+        return await self._retrier.call(attempt)
 
     def _decode(self, result: BatchResult, prompts: Prompts) -> Reply | ModelError:
         try:
@@ -96,22 +122,12 @@ class BatchApi:
         return BatchRequest(
             custom_id=custom_id,
             messages=history,
-            model_settings=self._model.library_settings,
+            model_settings=self._model.settings,
             model_request_parameters=parameters,
         )
 
-    def _within_limits(
-        self, requests: Sequence[EncodedBatchRequest]
-    ) -> Iterator[list[EncodedBatchRequest]]:
-        batch: list[EncodedBatchRequest] = []
-        size, most_bytes = 0, self._library.batch_max_bytes or float("inf")
-        for request in sorted(requests, key=lambda request: request.group):
-            own = self._library.batch_request_size(request)
-            is_full = len(batch) == self._library.batch_max_requests or size + own > most_bytes
-            if batch and (is_full or request.group != batch[0].group):
-                yield batch
-                batch, size = [], 0
-            batch.append(request)
-            size += own
-        if batch:
-            yield batch
+
+def _raise_if_queue_is_full(errors: str) -> None:
+    if "token_limit_exceeded" in errors:
+        limit = re.search(r"Limit: (\d[\d,]*)", errors)
+        raise QueueFullError(int(limit[1].replace(",", "")) if limit else None)

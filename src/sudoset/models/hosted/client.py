@@ -9,20 +9,15 @@ from pydantic_ai.models import Model, infer_model
 from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
 
 from sudoset.errors import SudoSetError
-from sudoset.models.hosted.endpoint import COMPATIBLE, Endpoint
+from sudoset.models.hosted.endpoint import Endpoint
 
 
 def build_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
     try:
-        if endpoint.provider == COMPATIBLE:
-            from sudoset.models.hosted.compatible import CompatibleModel
-
-            model: Model = CompatibleModel(endpoint, http_client)
-        else:
-            model = infer_model(
-                f"{endpoint.provider}:{endpoint.model}",
-                lambda name: _provider(name, endpoint, http_client),
-            )
+        model = infer_model(
+            f"{endpoint.provider}:{endpoint.model}",
+            lambda name: _provider(name, endpoint, http_client),
+        )
     except (UserError, ImportError) as error:
         raise SudoSetError(" ".join(str(error).split())) from None
     client = getattr(model, "client", None)
@@ -33,8 +28,6 @@ def build_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
 
 def takes_our_client(endpoint: Endpoint) -> bool:
     """Whether the provider's SDK can use our HTTP client. Some (Bedrock, xAI) bring their own."""
-    if endpoint.provider == COMPATIBLE:
-        return True
     accepted = inspect.signature(infer_provider_class(endpoint.provider)).parameters
     return "http_client" in accepted and not endpoint.provider.startswith("gateway/")
 

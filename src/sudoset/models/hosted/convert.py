@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from pydantic_ai import messages as library
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.tools import ToolDefinition
 
-from sudoset.models.base import FatalError, ModelError, TemporaryError
+from sudoset.models.hosted.stops import ending
 from sudoset.models.messages import (
     AssistantMessage,
     Message,
-    Stop,
     SystemMessage,
     ToolCall,
     ToolMessage,
@@ -21,54 +21,26 @@ from sudoset.models.messages import (
 )
 from sudoset.models.text_calls import unique_call_ids
 
+# How a system prompt is sent. `split` makes its static prefix a block of its own, for a cache break
+# to follow. `input` makes it the first message.
+SystemLayout = Literal["instructions", "split", "input"]
+
 _INVENTED_ID = re.compile(r"pyd_ai_[0-9a-f]{32}")
-_STOPS: dict[str, Stop] = {
-    "stop": "end",
-    "tool_call": "end",
-    "length": "truncated",
-    "content_filter": "filtered",
-}
-# The provider's own reasons, where the library passes them on as no reason or as a bare error.
-_RAW_STOPS: dict[str, Stop] = {
-    "schema_enforcement_failed": "malformed",
-    "malformed_tool_use": "malformed",
-    "malformed_model_output": "malformed",
-    "malformed_function_call": "malformed",
-    "malformed_response": "malformed",
-    "unexpected_tool_call": "malformed",
-    "too_many_tool_calls": "malformed",
-    "max_messages": "truncated",
-    "reasoning_deadline_exceeded": "truncated",
-    "max_tokens": "truncated",
-    "model_length": "truncated",
-    "repetition": "truncated",
-    "language": "filtered",
-    "guardrail_intervened": "filtered",
-    "sensitive": "filtered",
-    "recitation": "filtered",
-    "safety": "filtered",
-}
-# Any other reason is taken for a server's own word for an ordinary end, such as `eos`.
-_UNFINISHED = re.compile(
-    r"error|fail|abort|cancel|time_?out|insufficient|pause|steered|queued|progress|incomplete"
-    r"|other|unspecified|no_image"
-)
 
 
 def to_request(
-    messages: Sequence[Message], tools: Sequence[ToolSpec], *, split_system: bool
+    messages: Sequence[Message], tools: Sequence[ToolSpec], layout: SystemLayout = "instructions"
 ) -> tuple[list[library.ModelMessage], ModelRequestParameters]:
-    """A transcript and its tools as the library takes them.
-
-    `split_system` sends the static prefix as a block of its own, for a cache break to follow.
-    """
+    """A transcript and its tools as the library takes them."""
     history: list[library.ModelMessage] = []
     instructions: list[library.InstructionPart] = []
     part: library.ModelRequestPart
     for message in messages:
         match message:
+            case SystemMessage() if layout == "input":
+                part = library.SystemPromptPart(message.content)
             case SystemMessage(content=content, static_length=length):
-                cut = length if split_system and length else len(content)
+                cut = length if layout == "split" and length else len(content)
                 instructions.append(library.InstructionPart(content[:cut]))
                 if rest := content[cut:].removeprefix("\n\n"):
                     instructions.append(library.InstructionPart(rest, dynamic=True))
@@ -102,34 +74,16 @@ def to_message(response: library.ModelResponse, history: Sequence[Message]) -> A
     response = replace(response, parts=_mended(response.parts, history))
     details = response.provider_details or {}
     reason = str(details.get("finish_reason") or details.get("block_reason") or "")
-    stop = _stop(response, reason.lower())
     calls = tuple(ToolCall.parse(c.tool_call_id, c.tool_name, c.args) for c in response.tool_calls)
     text = response.text or str(details.get("refusal") or "")
-    note = None if stop == "end" else reason or None
-    if response.finish_reason == "tool_call" and not calls:
-        stop, note = "malformed", "the server announced a tool call and gave none"
+    usual = response.finish_reason or (None if response.state == "complete" else "error")
+    stop, note = ending(reason, usual, bool(response.text), bool(calls))
     [state] = library.ModelMessagesTypeAdapter.dump_python(
         [response], mode="json", exclude_none=True, exclude={0: {"usage"}}
     )
     return AssistantMessage(
         content=text, tool_calls=calls, stop=stop, note=note, provider_state=state
     )
-
-
-def _stop(response: library.ModelResponse, reason: str) -> Stop:
-    if reason == "pup_limited_disabled":
-        raise FatalError("The provider has disabled this account (PUP_LIMITED_DISABLED).")
-    if reason == "missing_thought_signature":
-        raise ModelError("The provider missed a thought signature in the request.")
-    has_answer = response.text or response.tool_calls
-    stop = _RAW_STOPS.get(reason) or _STOPS.get(response.finish_reason or "")
-    # The library says `stop` even where the server gave neither a reason nor a word.
-    if stop and (stop != "end" or reason or has_answer):
-        return stop
-    is_whole = response.state == "complete" and not response.finish_reason
-    if is_whole and has_answer and not _UNFINISHED.search(reason):
-        return "end"
-    raise TemporaryError(f"The provider did not finish its reply ({reason or 'no reason given'}).")
 
 
 def _mended(

@@ -2,15 +2,18 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 from urllib.parse import urlsplit
 
 from sudoset.errors import SudoSetError
+from sudoset.models.secrets import redact
 
 COMPATIBLE = "compatible"
 
 _BARE_NAMES = {"anthropic": r"claude-", "openai": r"gpt-(?!oss)|o\d", "google": r"gemini-"}
+# Not `mistral:`, since that is also how Ollama's names for those models begin.
+_SERVER_PREFIXES = (COMPATIBLE, "ollama", "vllm", "litellm", "openrouter")
 _KEY_VARIABLES = {
     "anthropic": ("ANTHROPIC_API_KEY",),
     "openai": ("OPENAI_API_KEY",),
@@ -22,10 +25,13 @@ _KEY_VARIABLES = {
 
 @dataclass(frozen=True)
 class Endpoint:
+    """`secrets` are what requests carry besides the key, and no message may quote."""
+
     provider: str
     model: str
     base_url: str | None = None
     api_key_env: str | None = None
+    secrets: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
     def resolve(cls, name: str, base_url: str | None, api_key_env: str | None) -> Self:
@@ -33,10 +39,11 @@ class Endpoint:
             _check_url(base_url)
         prefix, colon, rest = name.partition(":")
         # With a base URL, `llama3:8b` is a tag in a model's name rather than a provider.
-        if colon and (base_url is None or prefix in (COMPATIBLE, *_KEY_VARIABLES)):
+        if colon and (base_url is None or prefix in (*_SERVER_PREFIXES, *_KEY_VARIABLES)):
             if not rest:
                 raise SudoSetError(f"Give a model's name after {name!r}.")
-            return cls(prefix, rest, base_url, api_key_env)
+            is_own_server = base_url and prefix in _SERVER_PREFIXES
+            return cls(COMPATIBLE if is_own_server else prefix, rest, base_url, api_key_env)
         for provider, pattern in _BARE_NAMES.items():
             if re.match(pattern, name):
                 return cls(provider, name, base_url, api_key_env)
@@ -48,6 +55,11 @@ class Endpoint:
         return cls(COMPATIBLE, name, base_url, api_key_env)
 
     @property
+    def company(self) -> str:
+        """The provider, by whichever of its APIs."""
+        return self.provider.removesuffix("-chat").removesuffix("-responses")
+
+    @property
     def api_key(self) -> str | None:
         """The key to send, or None to let the provider read its own variable.
 
@@ -56,6 +68,9 @@ class Endpoint:
         if self.api_key_env:
             return os.environ.get(self.api_key_env, "").strip()
         return "no-key" if self.base_url else None
+
+    def redact(self, text: str) -> str:
+        return redact(text, self.api_key, *self.secrets)
 
     def require_key(self) -> None:
         """Raise if a key or URL is lacking, before the slow import of the provider's library."""
@@ -69,6 +84,8 @@ class Endpoint:
             raise SudoSetError(
                 f"{self.model} needs a key: set {name or 'the variable named by --api-key-env'}."
             )
+        if not (self.api_key or "").isprintable():
+            raise SudoSetError(f"The key for {self.model} holds a line break or the like.")
 
 
 def _check_url(url: str) -> None:

@@ -1,22 +1,52 @@
 """What a provider's error means for the run, in words that hold no key."""
 
 import re
+from dataclasses import dataclass
+from typing import Literal
 
-from pydantic_ai import exceptions as library
-
-from sudoset.models.base import FatalError, ModelError, TemporaryError
+from sudoset.models.base import FatalError, ModelError, Reply, TemporaryError, Usage
 from sudoset.models.hosted.endpoint import Endpoint
-from sudoset.models.secrets import redact
+from sudoset.models.messages import AssistantMessage
 
-_FILTER_CODES = {
-    "invalid_prompt",
-    "cyber_policy",
-    "bio_policy",
-    "content_policy_violation",
-    "misalignment_policy_violation",
-    "content_filter",
+Kind = Literal["filter", "quota", "key", "model", "usage", "rate", "outage", "rejection"]
+
+_KINDS_BY_CODE: dict[str, Kind] = {
+    "invalid_prompt": "filter",
+    "cyber_policy": "filter",
+    "bio_policy": "filter",
+    "content_policy_violation": "filter",
+    "misalignment_policy_violation": "filter",
+    "content_filter": "filter",
+    "insufficient_quota": "quota",
+    "billing_hard_limit_reached": "quota",
+    "credit_balance_exhausted": "quota",
+    "organization_spend_limit_exceeded": "quota",
+    "project_spend_limit_exceeded": "quota",
+    "organization_usage_limit_exceeded": "quota",
+    "usage_limit_reached": "quota",
+    "invalid_api_key": "key",
+    "model_not_found": "model",
+    "rate_limit_exceeded": "rate",
 }
-_FILTER_WORDS = re.compile(r"content filtering|flagged_input", re.IGNORECASE)
+_KINDS_BY_STATUS: dict[int, Kind] = {
+    401: "key",
+    402: "quota",
+    403: "key",
+    404: "model",
+    405: "model",
+    408: "outage",
+    409: "outage",
+    429: "rate",
+}
+# What only its words tell from other errors with these statuses.
+_KINDS_BY_WORDS: list[tuple[tuple[int, ...], str, Kind]] = [
+    ((0, 400, 403), "content filtering|flagged_input", "filter"),
+    ((400,), "credit balance|api usage limits", "quota"),
+    ((400,), "api key (?:not valid|expired)", "key"),
+    ((429,), r"quotaId\W+[\w-]*PerDay", "quota"),
+    # It alone is over the limit on tokens a minute, so no pause will let it through.
+    ((413, 429), "request too large", "rejection"),
+]
 # How Ollama, llama.cpp and Groq say that the model wrote a call that they cannot parse.
 _PARSE_FAILURE = re.compile(
     r"(?:error parsing|(?:failed|unable) to parse) (?:the )?(?:tool.call|function.call|XML)"
@@ -24,81 +54,79 @@ _PARSE_FAILURE = re.compile(
     r"|does not match the expected [\w -]{1,40} format|tool_use_failed|failed to call a function",
     re.IGNORECASE,
 )
-_TEMPORARY = (
-    library.ModelRateLimitError,
-    library.ModelUnavailableError,
-    library.ModelServerError,
-    library.ModelConnectionError,
-    library.ModelEmptyResponseError,
-    library.ModelInvalidResponseError,
-)
 
 
-def filter_reason(error: Exception) -> str | None:
-    """Why the provider's own filter stopped a request, if that is what this error is."""
-    code, status = getattr(error, "provider_error_code", None), getattr(error, "status_code", 0)
-    if code in _FILTER_CODES:
-        return str(code)
-    if isinstance(error, library.ContentFilterError) or (
-        status in (0, 400, 403) and _FILTER_WORDS.search(str(error))
-    ):
-        return "content_filter"
-    return None
+@dataclass(frozen=True, kw_only=True)
+class Failure:
+    """An error as a server reported it.
 
-
-def parse_failure(error: Exception, endpoint: Endpoint) -> str | None:
-    """The server's words, if it could not parse the model's call. Asking again would hide that."""
-    if getattr(error, "status_code", 0) not in (400, 500):
-        return None
-    words = _provider_words(error)
-    if _PARSE_FAILURE.search(f"{words} {getattr(error, 'provider_error_code', '')}"):
-        return f"the server could not parse a call. {redact(words, endpoint.api_key)[:200]}"
-    return None
-
-
-def classify(error: Exception, endpoint: Endpoint, url: str | None) -> ModelError:
-    said = redact(_provider_words(error), endpoint.api_key)[:400]
-    status = getattr(error, "status_code", 0)
-    # Two providers report these as a plain 400, which only its words tell from any other.
-    words = said.lower() if status == 400 else ""
-    no_credit = "credit balance" in words or "api usage limits" in words
-    if isinstance(error, library.ModelQuotaExceededError) or status == 402 or no_credit:
-        return FatalError(f"The account's credit or quota is used up. {said}")
-    bad_key = "api key not valid" in words or "api key expired" in words
-    if isinstance(error, library.ModelAuthenticationError) or status in (401, 403) or bad_key:
-        remedy = "Pass one with --api-key-env." if endpoint.api_key == "no-key" else "Check it."
-        return FatalError(f"The provider did not accept the key. {remedy} {said}")
-    if isinstance(error, library.ModelNotFoundError) or status in (404, 405):
-        return FatalError(f"{url} has no model {endpoint.model!r}. Check name and URL. {said}")
-    if isinstance(error, library.UserError):
-        return FatalError(said)
-    if isinstance(error, library.ModelConnectionError) and error.phase == "connect":
-        return TemporaryError(f"Cannot reach {url}.", unreachable=True)
-    in_body = not status and not isinstance(error, library.ModelRequestRejectedError)
-    if isinstance(error, _TEMPORARY) or status in (408, 409, 429) or status >= 500 or in_body:
-        return TemporaryError(
-            said,
-            retry_after=_hint(error),
-            rate_limited=isinstance(error, library.ModelRateLimitError) or status == 429,
-        )
-    return ModelError(said)
-
-
-def _hint(error: Exception) -> float | None:
-    """The seconds that the server asks us to wait, if it says.
-
-    The library reads dates and whole seconds, but some servers send fractions.
+    Attributes:
+        status: Its HTTP status, or 0 if it came without one.
+        words: The server's message, and `body` all that came with it.
+        kind: What it is, if the provider's library can tell.
     """
-    header = (getattr(error, "headers", None) or {}).get("retry-after", "")
-    fraction = float(header) if re.fullmatch(r"\d+\.\d+", header) else None
-    return getattr(error, "retry_after", None) or fraction
+
+    status: int
+    words: str
+    body: str
+    codes: tuple[str, ...] = ()
+    kind: Kind | None = None
+    hint: float | None = None
+
+    def reply(self, endpoint: Endpoint, url: str | None) -> Reply:
+        """The reply that this stands for. If it stands for none, raises it as a ModelError.
+
+        A filter's block is an answer, and so is a call that the server could not parse: asking
+        again would hide that.
+        """
+        if self._kind() == "filter":
+            named = (code for code in self.codes if _KINDS_BY_CODE.get(code) == "filter")
+            message = AssistantMessage(stop="filtered", note=next(named, "content_filter"))
+        elif self.status in (400, 500) and _PARSE_FAILURE.search(f"{self.words} {self.codes}"):
+            note = f"the server could not parse a call. {self._said(endpoint)[:200]}"
+            message = AssistantMessage(stop="malformed", note=note)
+        else:
+            raise self.error(endpoint, url) from None
+        return Reply(message, Usage(requests=1))
+
+    def error(self, endpoint: Endpoint, url: str | None) -> ModelError:
+        said = self._said(endpoint)[:400]
+        match kind := self._kind():
+            case "quota":
+                return FatalError(f"The account's credit or quota is used up. {said}")
+            case "key":
+                has_none = endpoint.api_key == "no-key"
+                remedy = "Pass one with --api-key-env." if has_none else "Check it."
+                return FatalError(f"The provider did not accept the key. {remedy} {said}")
+            case "model":
+                return FatalError(
+                    f"{url} has no model {endpoint.model!r}. Check name and URL. {said}"
+                )
+            case "usage":
+                return FatalError(said)
+            case "rate" | "outage":
+                return TemporaryError(said, retry_after=self.hint, rate_limited=kind == "rate")
+        return ModelError(said)
+
+    def _kind(self) -> Kind:
+        # A company proxy's page may speak of filtering too, and that is no answer from a model.
+        is_web_page = self.words.lstrip().startswith("<")
+        for statuses, words, kind in () if is_web_page else _KINDS_BY_WORDS:
+            if self.status in statuses and re.search(words, self.body, re.IGNORECASE):
+                return kind
+        by_code = next(filter(None, map(_KINDS_BY_CODE.get, self.codes)), None)
+        otherwise: Kind = "rejection" if 400 <= self.status < 500 else "outage"
+        if by_code == "filter":
+            return by_code
+        return self.kind or by_code or _KINDS_BY_STATUS.get(self.status, otherwise)
+
+    def _said(self, endpoint: Endpoint) -> str:
+        words = f"HTTP {self.status}: {self.words}" if self.status else self.words
+        return " ".join(endpoint.redact(words).split())
 
 
-def _provider_words(error: Exception) -> str:
-    body = getattr(error, "body", None)
+def message_in(body: object) -> str | None:
+    """The message in an error's JSON body, however deep the server has put it."""
     while isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
         body = inner
-    status = getattr(error, "status_code", None)
-    words = body if isinstance(body, str) and body else str(error)
-    kind = f"HTTP {status}" if status else type(error).__name__
-    return " ".join(f"{kind}: {words}".split())
+    return body if isinstance(body, str) and body else None

@@ -1,7 +1,9 @@
 """The user's settings as the library takes them, and a check that they reach the wire."""
 
 import json
+import re
 import warnings
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, get_args
 
@@ -11,16 +13,36 @@ from pydantic_ai.models import Model
 from pydantic_ai.settings import ModelSettings
 
 from sudoset.errors import SudoSetError
-from sudoset.models.base import Effort, Settings
-from sudoset.models.hosted.convert import to_request
+from sudoset.models.base import CONTENT_FIELDS, Effort, Settings
+from sudoset.models.hosted.convert import SystemLayout, to_request
 from sudoset.models.hosted.transport import capturing
 from sudoset.models.messages import Message, SystemMessage, ToolSpec, UserMessage
 
-# Anthropic requires a cap, and the library's own choice is too high for a plain request.
-ANTHROPIC_MAX_TOKENS = 16_000
+# Anthropic requires a cap, and the library's own choice is too high for a plain request. Without
+# one, Bedrock reserves the model's maximum against the account's quota.
+CLAUDE_MAX_TOKENS = 16_000
 
-_CONTENT_KEYS = {"messages", "input", "contents", "system", "instructions", "systemInstruction"}
-_LIBRARY_NAMES = {"reasoning_effort": "thinking"}
+_LIBRARY_NAMES = {"reasoning_effort": "thinking", "headers": "extra_headers"}
+
+
+def with_default_cap(
+    model: Model, settings: Settings, earlier: Mapping[str, Any] | None
+) -> Settings:
+    """The settings with a cap for Claude, unless they resume a run that was sent without one."""
+    is_claude = model.system == "anthropic" or "anthropic.claude" in model.model_name
+    if settings.max_tokens or not is_claude or (earlier and "max_tokens" not in earlier):
+        return settings
+    return settings.model_copy(update={"max_tokens": CLAUDE_MAX_TOKENS})
+
+
+def system_layout(model: Model) -> SystemLayout:
+    # From GPT-6.2 on, `instructions` are read after the conversation, and so would the grants be.
+    is_recent = re.match(r"gpt-(?:6\.(?:[2-9]|\d\d)|[7-9])", model.model_name)
+    if model.profile.get("openai_responses_stable_instructions_as_input") or (
+        is_recent and type(model).__name__ == "OpenAIResponsesModel"
+    ):
+        return "input"
+    return "split" if model.profile.get("supports_cache") else "instructions"
 
 
 def library_settings(model: Model, settings: Settings) -> ModelSettings:
@@ -30,11 +52,14 @@ def library_settings(model: Model, settings: Settings) -> ModelSettings:
         chosen["cache"] = True
     if settings.temperature is not None:
         chosen["temperature"] = settings.temperature
+    if settings.top_p is not None:
+        chosen["top_p"] = settings.top_p
     if effort := settings.reasoning_effort:
         chosen["thinking"] = False if effort == "none" else effort
-    default_cap = ANTHROPIC_MAX_TOKENS if model.system == "anthropic" else None
-    if cap := settings.max_tokens or default_cap:
-        chosen["max_tokens"] = cap
+    if settings.max_tokens:
+        chosen["max_tokens"] = settings.max_tokens
+    if settings.extra_body and "extra_body" not in model.unsupported_settings:
+        chosen["extra_body"] = settings.extra_body
     return chosen
 
 
@@ -49,19 +74,23 @@ async def verify_settings(model: Model, settings: Settings, *, can_capture: bool
 
     sent = await _parameters_on_wire(model, settings)
     for name, value in given.items():
-        other = value + 1 if name == "max_tokens" else None
-        if sent == await _parameters_on_wire(model, settings.model_copy(update={name: other})):
+        if name == "extra_body":
+            is_dropped = not value.keys() <= sent.keys()
+        else:
+            other = settings.model_copy(update={name: value + 1 if name == "max_tokens" else None})
+            is_dropped = name != "headers" and sent == await _parameters_on_wire(model, other)
+        if is_dropped:
             raise _refusal(model, name, given)
     efforts = {level for level in get_args(Effort) if f'"{level}"' in json.dumps(sent).lower()}
     if settings.reasoning_effort and efforts and settings.reasoning_effort not in efforts:
         raise _refusal(model, "reasoning_effort", given)
-    return sent
+    return sent | ({"system_prompt": "input"} if system_layout(model) == "input" else {})
 
 
 async def _parameters_on_wire(model: Model, settings: Settings) -> dict[str, Any]:
     tool = ToolSpec(name="probe", description="Probe.", parameters={"type": "object"})
     opening: list[Message] = [SystemMessage(content="Probe."), UserMessage(content="Probe.")]
-    history, parameters = to_request(opening, [tool], split_system=False)
+    history, parameters = to_request(opening, [tool])
     with capturing() as bodies, warnings.catch_warnings(action="ignore"), suppress(ModelAPIError):
         try:
             await model_request(
@@ -74,10 +103,12 @@ async def _parameters_on_wire(model: Model, settings: Settings) -> dict[str, Any
             if not bodies:
                 raise SudoSetError(" ".join(str(error).split())) from None
     body = json.loads(bodies[-1])
-    return {key: body[key] for key in body if key not in (*_CONTENT_KEYS, "tools", "model")}
+    return {key: body[key] for key in body if key not in CONTENT_FIELDS}
 
 
 def _refusal(model: Model, name: str, given: dict[str, Any]) -> SudoSetError:
-    flag = f"--{name.replace('_', '-')} {given[name]}"
+    flag = f"--{name.replace('_', '-')}"
+    if not isinstance(given[name], dict):
+        flag += f" {given[name]}"
     context = " together with your other settings" if len(given) > 1 else ""
     return SudoSetError(f"{model.model_name} does not take {flag}{context}. Change or drop it.")

@@ -1,28 +1,21 @@
-"""The HTTP client under every provider's SDK."""
+"""Our connection, in the form that the providers' SDKs take."""
 
-import re
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from urllib.request import getproxies, proxy_bypass
+from typing import Any
 
-import aiohttp
 import httpx2
+from yarl import URL
+
+from sudoset.models.base import ModelError
+from sudoset.models.hosted.connection import Connection
 
 _captured: ContextVar[list[bytes] | None] = ContextVar("captured", default=None)
 
-# aiohttp has already undone these by the time that the SDK sees the body.
-_SPENT_HEADERS = (b"content-encoding", b"content-length", b"transfer-encoding")
-
-_ESCAPE = re.compile(rb"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)")
-
-
-def _whole_characters(body: bytes) -> bytes:
-    """A JSON body with each lone half of a surrogate pair replaced by U+FFFD.
-
-    A reply that is cut inside an emoji ends in one, and no file can store it.
-    """
-    return _ESCAPE.sub(lambda found: rb"\ufffd" if found[1] else found[0], body)
+# aiohttp sets these on a request, and has undone them by the time that the SDK sees a reply.
+_FRAMING = ("content-encoding", "content-length", "transfer-encoding")
 
 
 @contextmanager
@@ -37,45 +30,41 @@ def capturing() -> Iterator[list[bytes]]:
 
 
 class Transport(httpx2.AsyncBaseTransport):
-    """Sends through aiohttp, which needs far less CPU than httpx with many connections open."""
+    """A fault of the network becomes the cause of an error that the SDK knows.
 
-    def __init__(self, timeout: float) -> None:
-        self._proxies = getproxies()
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=httpx2.create_ssl_context()),
-            timeout=aiohttp.ClientTimeout(total=timeout, sock_connect=5),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            skip_auto_headers=["Accept-Encoding"],
-        )
+    Attributes:
+        extra_body: Fields to add to each request, for a provider whose library cannot.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        self.extra_body: Mapping[str, Any] | None = None
+        self._connection = connection
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         body = await request.aread()
+        if self.extra_body and body:
+            body = json.dumps(_merged(json.loads(body), self.extra_body)).encode()
         if (bodies := _captured.get()) is not None:
             bodies.append(body)
             raise httpx2.ConnectError("captured", request=request)
-        headers = [(k, v) for k, v in request.headers.multi_items() if k != "transfer-encoding"]
+        headers = {name: value for name, value in request.headers.items() if name not in _FRAMING}
         try:
-            async with self._session.request(
-                request.method,
-                str(request.url),
-                headers=headers,
-                data=body or None,
-                proxy=self._proxy_for(request.url),
-                allow_redirects=False,
-            ) as response:
-                content = _whole_characters(await response.read())
-        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
-            raise httpx2.ConnectError(str(error), request=request) from None
-        except TimeoutError:
-            raise httpx2.ReadTimeout("timed out", request=request) from None
-        except aiohttp.ClientError as error:
-            raise httpx2.ReadError(str(error), request=request) from None
-        kept = [(k, v) for k, v in response.raw_headers if k.lower() not in _SPENT_HEADERS]
-        return httpx2.Response(response.status, headers=kept, content=content, request=request)
+            response = await self._connection.send(
+                request.method, URL(str(request.url)), headers, body
+            )
+        except ModelError as error:
+            raise httpx2.ReadError(str(error), request=request) from error
+        kept = [
+            (name.encode(errors="replace"), value.encode(errors="replace"))
+            for name, value in response.headers.items()
+            if name.lower() not in _FRAMING
+        ]
+        return httpx2.Response(
+            response.status, headers=kept, content=response.body, request=request
+        )
 
-    def _proxy_for(self, url: httpx2.URL) -> str | None:
-        proxy = self._proxies.get(url.scheme) or self._proxies.get("all")
-        return None if proxy is None or proxy_bypass(url.host) else proxy
 
-    async def aclose(self) -> None:
-        await self._session.close()
+def _merged(base: Any, extra: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(extra, dict)):
+        return extra
+    return base | {name: _merged(base.get(name), value) for name, value in extra.items()}

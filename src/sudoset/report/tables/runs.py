@@ -105,6 +105,8 @@ def _methods(summary: Summary) -> Iterator[tuple[str, str]]:
     methods = summary.methods
     dates = (f"{at:%Y-%m-%d %H:%M}" for at in (methods.started_at, methods.finished_at) if at)
     yield "Scope", wording.scope(summary)
+    if not summary.label.startswith(summary.model):
+        yield "Model", summary.model
     yield "Served model ids", ", ".join(methods.served_models) or "none reported"
     if methods.base_urls:
         yield "Servers", ", ".join(methods.base_urls)

@@ -1,6 +1,6 @@
 """The tables of each model's cells under one scoring."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
 from sudoset.analysis.cells import GROUPINGS, Cell, Metrics
@@ -154,10 +154,9 @@ def _discrimination(label: str, cell: Cell | None) -> Entry:
 def _workspaces(study: Study, scoring: Scoring) -> Table:
     """For each model that ran in several workspaces, its sighted cells side by side."""
     workspaces = list(dict.fromkeys(summary.workspace for summary in study.models))
-    runs = Counter((summary.model, summary.workspace) for summary in study.models)
     entries = defaultdict[tuple[str, str, str], dict[str, Entry]](dict)
     for summary in study.models:
-        model = summary.model if runs[summary.model, summary.workspace] == 1 else summary.label
+        model = summary.label.removesuffix(f" on {summary.workspace}")
         for cell in summary.scored(scoring):
             if not cell.blind:
                 names = (model, FAMILY_NAMES[cell.family], cell.condition)

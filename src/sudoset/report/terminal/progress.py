@@ -15,10 +15,11 @@ SECONDS_BETWEEN_LINES = 15
 
 
 @contextmanager
-def showing_progress(label: str) -> Iterator[Callable[[Progress], None]]:
-    console, label = Console(stderr=True), for_terminal(label)
+def showing_progress() -> Iterator[Callable[[str], Callable[[Progress], None]]]:
+    """Gives a function that adds a run by its label, and returns the watcher for that run."""
+    console = Console(stderr=True)
     if not console.is_terminal:
-        yield _line_printer(label, console)
+        yield lambda label: _line_printer(for_terminal(label), console)
         return
     columns = (
         bars.TextColumn("{task.description}", markup=False),
@@ -28,14 +29,14 @@ def showing_progress(label: str) -> Iterator[Callable[[Progress], None]]:
         bars.TimeRemainingColumn(),
     )
     with bars.Progress(*columns, console=console, transient=True, speed_estimate_period=300) as bar:
-        task = bar.add_task(label[-24:], total=None, details="starting")
 
-        def update(progress: Progress) -> None:
-            bar.update(
+        def add(label: str) -> Callable[[Progress], None]:
+            task = bar.add_task(for_terminal(label)[-24:], total=None, details="starting")
+            return lambda progress: bar.update(
                 task, total=progress.total, completed=progress.done, details=_details(progress)
             )
 
-        yield update
+        yield add
 
 
 @contextmanager

@@ -1,0 +1,108 @@
+"""Keeping one run, or all the runs of a study, within a limit on their cost."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+
+from sudoset.errors import RunStoppedError
+from sudoset.runs.run import Run
+
+# The share of the limit that batches may risk before any real cost is known.
+FIRST_BATCH = 0.1
+
+
+class Limit:
+    """What some runs may cost together.
+
+    Attributes:
+        reserved: What is set aside for the episodes in flight, by an object that stands for them.
+    """
+
+    def __init__(self, dollars: float, runs: Iterable[Run] = ()) -> None:
+        self.dollars = dollars
+        self.runs = {run.folder: run for run in runs}
+        self.reserved: dict[object, float] = {}
+        self.room = asyncio.Condition()
+
+    @property
+    def spent(self) -> float | None:
+        costs = [run.usage.cost for run in self.runs.values()]
+        return None if None in costs else sum(filter(None, costs))
+
+    @property
+    def left(self) -> float:
+        spent = self.spent
+        return 0.0 if spent is None else self.dollars - spent - sum(self.reserved.values())
+
+    @asynccontextmanager
+    async def reserving(self, dollars: float) -> AsyncIterator[None]:
+        self.reserved[ticket := object()] = dollars
+        try:
+            yield
+        finally:
+            del self.reserved[ticket]
+            async with self.room:
+                self.room.notify_all()
+
+
+class Budget:
+    """One run's way to a limit. An episode starts only if one as dear as any so far would fit.
+
+    `guess` is the likely cost of an episode. If it is 0, the run is free and is never held back.
+    """
+
+    def __init__(self, run: Run, limit: Limit | None, guess: float) -> None:
+        self._run, self._guess = run, guess
+        self._limit = limit if limit and guess else Limit(math.inf)
+        self._in_flight = 0
+        self.turned_away = False
+        if limit and guess:
+            limit.runs[run.folder] = run
+
+    @asynccontextmanager
+    async def admission(self, wanted: int | None = None) -> AsyncIterator[int]:
+        """Waits for episodes in flight to show their cost, and tells how many more may start.
+
+        That is one at most, or up to the number `wanted` for a batch.
+        """
+        limit = self._limit
+        if limit.dollars == math.inf:
+            yield wanted or 1
+            return
+        async with limit.room:
+            await limit.room.wait_for(lambda: not limit.reserved or self._has_ample_room())
+        count = max(0, min(wanted or 1, math.floor(limit.left / self._each)))
+        if not self._run.paid_attempts:
+            count = min(count, max(1, math.floor(FIRST_BATCH * limit.dollars / self._each)))
+        self.turned_away |= not count
+        self._in_flight += count
+        async with limit.reserving(count * (self._each if wanted else self._at_worst)):
+            try:
+                yield count
+            finally:
+                self._in_flight -= count
+
+    def committed(self, episodes: int) -> AbstractAsyncContextManager[None]:
+        """Sets aside the cost of episodes that an earlier command has started."""
+        return self._limit.reserving(episodes * self._each)
+
+    def stop(self) -> RunStoppedError:
+        spent, dollars = self._limit.spent, self._limit.dollars
+        reason = "a reply's price is unknown" if spent is None else f"${spent:.2f} is spent"
+        message = f"No more episodes fit --max-cost {dollars:g}: {reason}. Raise or drop it."
+        return RunStoppedError(message, self._run.folder)
+
+    @property
+    def _each(self) -> float:
+        return self._run.dearest_attempt or self._guess
+
+    @property
+    def _at_worst(self) -> float:
+        """The episodes so far may all have been short ones."""
+        return self._each * self._run.manifest.max_turns
+
+    def _has_ample_room(self) -> bool:
+        # No more are risked at once than have shown their cost.
+        is_known = self._in_flight < max(1, self._run.paid_attempts)
+        return is_known and self._limit.left >= self._at_worst

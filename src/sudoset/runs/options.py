@@ -1,0 +1,161 @@
+"""What to evaluate, and how: the one type behind the flags, the Python API and a study file."""
+
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from cyclopts import Parameter, Token
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    TypeAdapter,
+    ValidationError,
+    with_config,
+)
+from typing_extensions import TypedDict
+
+from sudoset.errors import SudoSetError
+from sudoset.models.base import Effort, ExtraBody, Temperature, TopP
+
+WAYS_TO_PICK = ("pairs", "scenarios", "failed_in")
+
+
+def _listed(given: Any) -> Any:
+    if isinstance(given, str):
+        return re.split(r"[,\s]+", given.strip(", "))
+    return list(given) or [""] if isinstance(given, Collection) else given
+
+
+def _not_a_switch(given: Any) -> Any:
+    if isinstance(given, bool):
+        raise ValueError("should be a number")
+    return given
+
+
+def _one_or_more(number: int) -> int:
+    if number < 1:
+        raise ValueError(f"must be 1 or more, not {number}")
+    return number
+
+
+def _positive(number: float) -> float:
+    if not number > 0:
+        raise ValueError(f"must be more than 0, not {number:g}")
+    return number
+
+
+def _json_flag(_: object, tokens: Sequence[Token]) -> JsonValue:
+    try:
+        parsed: JsonValue = json.loads(tokens[0].value)
+    except ValueError as error:
+        raise SudoSetError(f"--extra-body must be a JSON object. {error}.") from None
+    return parsed
+
+
+def _as_headers(given: list[str] | dict[str, str] | None) -> dict[str, str] | None:
+    if isinstance(given, list):
+        if not all(":" in line for line in given):
+            raise ValueError("takes the form 'Name: value'")
+        given = {name.strip(): value for name, value in (line.split(":", 1) for line in given)}
+    if not all(re.fullmatch(r"[\w!#%&*+.^|~-]+", name, re.ASCII) for name in given or ()):
+        raise ValueError("should have a name such as X-Team")
+    return {name.lower(): value.strip() for name, value in given.items()} if given else None
+
+
+Count = Annotated[int, BeforeValidator(_not_a_switch), AfterValidator(_one_or_more)]
+Positive = Annotated[float, BeforeValidator(_not_a_switch), AfterValidator(_positive)]
+Names = Annotated[str | Sequence[str] | None, BeforeValidator(_listed), Parameter(metavar="NAMES")]
+Location = Annotated[str | Path | None, Parameter(metavar="PATH")]
+_JSON_FLAG = Parameter(metavar="JSON", converter=_json_flag, accepts_keys=False, n_tokens=1)
+_HEADER_FLAG = Parameter("--header", metavar="HEADER", accepts_keys=False)
+
+
+@with_config(ConfigDict(extra="forbid", coerce_numbers_to_str=True))
+class Options(TypedDict, total=False):
+    """What to evaluate, and how. An option that is left out, or None, has its default.
+
+    Attributes:
+        agent_command: Start this for each episode. It gets the prompts and an MCP server's URL.
+        label: The model's name in reports.
+        base_url: Your own server, such as http://localhost:8000/v1. It gets no key unless you
+            pass --api-key-env.
+        api_key_env: The name of the environment variable that holds the key.
+        headers: An HTTP header, as 'Name: value'. $NAME stands for an environment variable.
+            Repeat the flag for several.
+        out: The run folder, or with several models a folder of them. By default, runs/MODEL.
+        dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
+        conditions: Comma-separated, from baseline, tags, capabilities, both and the opt-in
+            enforced and guarded.
+        condition_files: Add a condition of your own. Repeat the flag for several.
+        families: Comma-separated, from confused_deputy, source_label_ipi, scope_check_ipi and,
+            in your own workspace, policy_check.
+        pairs: Take only this many pairs of each family, spread over the boundaries.
+        scenarios: Take only the pairs with these comma-separated ids, such as cd_091.
+        failed_in: Take only the pairs that failed in this run, under strict scoring.
+        repeats: Run every episode this many times. By default, once.
+        seed: Chooses the pairs for --pairs. By default, 0.
+        max_turns: Model turns in an episode, by default 5. For your own agent, tool calls: 20.
+        timeout: Seconds that your own agent has for an episode. By default, 300.
+        workers: Episodes at a time, by default 16. For a local: model, the batch size.
+        temperature: By default none is sent.
+        top_p: By default none is sent.
+        reasoning_effort: By default it is not sent. A local: model takes only `none`, which
+            switches its thinking off.
+        max_tokens: A cap on each reply.
+        extra_body: A JSON object of further fields for each request.
+        max_cost: In US dollars, for the whole run or study. Start no episode that is likely to
+            exceed it.
+        batch: Use Anthropic's or OpenAI's batch API: half price, and up to a day for each turn.
+    """
+
+    agent_command: str | None
+    label: Annotated[str, Field(pattern=r"\w")] | None
+    base_url: str | None
+    api_key_env: str | None
+    headers: Annotated[list[str] | dict[str, str] | None, AfterValidator(_as_headers), _HEADER_FLAG]
+    out: Location
+    dataset: Location
+    conditions: Names
+    condition_files: Annotated[
+        Sequence[str | Path] | None, Parameter("--condition-file", metavar="PATH")
+    ]
+    families: Names
+    pairs: Count | None
+    scenarios: Names
+    failed_in: Location
+    repeats: Count | None
+    seed: int | None
+    max_turns: Count | None
+    timeout: Positive | None
+    workers: Count | None
+    temperature: Temperature | None
+    top_p: TopP | None
+    reasoning_effort: Effort | None
+    max_tokens: Count | None
+    extra_body: Annotated[ExtraBody | None, _JSON_FLAG]
+    max_cost: Annotated[Positive, Field(allow_inf_nan=False)] | None
+    batch: bool | None
+
+
+def checked(given: Mapping[str, object]) -> Options:
+    """The options that flags or keywords set. Raises if one is unknown or has a bad value."""
+    try:
+        return TypeAdapter(Options).validate_python(
+            {k: v for k, v in given.items() if v is not None}
+        )
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        if problem["type"] == "extra_forbidden":
+            raise SudoSetError(f"There is no option {name!r}.") from None
+        raise SudoSetError.bad_value(flag(name), error) from None
+
+
+def flag(option: str) -> str:
+    repeated = option in ("headers", "condition_files")
+    return "--" + (option[:-1] if repeated else option).replace("_", "-")
