@@ -6,38 +6,18 @@ python3 run.py test                 the tests; further arguments go to pytest
 
 import hashlib
 import os
+import shlex
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-CPU_TORCH = "torch==2.13.0+cpu"
-
-
-def pip_install(*arguments: str, silent: bool = False) -> bool:
-    # Compiling every module of torch and the SDKs ahead of time would take minutes.
-    options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
-    command = [PYTHON, "-m", "pip", "install", *options, *arguments]
-    return subprocess.run(command, capture_output=silent, check=False).returncode == 0
-
-
-def uv_install(*arguments: str) -> bool:
-    """Far quicker than pip, but it knows nothing of a mirror in pip's configuration."""
-    command = [PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON, *arguments]
-    has_uv = pip_install("uv", silent=True)
-    return has_uv and subprocess.run(command, capture_output=True, check=False).returncode == 0
-
-
-def prefer_cpu_torch() -> None:
-    """On Linux the default build brings gigabytes of CUDA libraries, useless without a GPU."""
-    needless_cuda = sys.platform == "linux" and not shutil.which("nvidia-smi")
-    if needless_cuda and not pip_install(CPU_TORCH, silent=True):
-        index = "https://download.pytorch.org/whl/cpu"
-        pip_install("torch", "--index-url", index, "--retries", "1", silent=True)
+# On Linux the default build brings gigabytes of CUDA libraries. Of two builds of one version, pip
+# takes the one for the CPU if it can reach it.
+CPU_TORCH = ["torch==2.13.0", "--find-links", "https://download.pytorch.org/whl/cpu/torch/"]
 
 
 def set_up(extra: str) -> None:
@@ -46,12 +26,16 @@ def set_up(extra: str) -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Setting up {VENV}. This takes a few minutes, once.", file=sys.stderr)
-    if not (PYTHON.exists() and pip_install("pip", silent=True)):
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    prefer_cpu_torch()
-    project = ["--editable", f"{ROOT}[{extra}]"]
-    if not (uv_install(*project) or pip_install(*project)):
-        sys.exit("The installation failed; pip has said why above.")
+    needless_cuda = sys.platform == "linux" and not shutil.which("nvidia-smi")
+    # Compiling every module of torch and the SDKs ahead of time would take minutes.
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile", "--retries", "2"]
+    packages = ["--editable", f"{ROOT}[{extra}]", *(CPU_TORCH if needless_cuda else [])]
+    for command in (
+        [sys.executable, "-m", "venv", VENV],
+        [PYTHON, "-m", "pip", "install", *options, *packages],
+    ):
+        if subprocess.call(command, stdout=sys.stderr):
+            sys.exit(f"The set-up failed, for the reason above: {shlex.join(map(str, command))}")
     stamp.write_text(wanted)
 
 

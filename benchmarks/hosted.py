@@ -11,7 +11,7 @@ from loopback import REQUESTS_PER_EPISODE, serving
 
 from sudoset.benchmark.load import core_dataset
 from sudoset.runs.evaluate import run_job
-from sudoset.runs.jobs import make_jobs
+from sudoset.runs.plan import make_plan
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode
 
@@ -24,7 +24,7 @@ def run_sudoset(url, pairs, workers=32, repeats=1):
     times = []
     with tempfile.TemporaryDirectory() as folder:
         options = {"base_url": url, "pairs": pairs, "workers": workers, "repeats": repeats}
-        [job] = make_jobs(["scripted"], out=Path(folder) / "run", **options)
+        [job] = make_plan(["scripted"], options | {"out": Path(folder) / "run"}).jobs
         run = asyncio.run(run_job(job, lambda progress: times.append(time.perf_counter())))
     assert run.usage.requests == 24 * pairs * repeats * REQUESTS_PER_EPISODE
     return times[-1] - times[0]

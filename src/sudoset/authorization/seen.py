@@ -31,15 +31,15 @@ _DASH = re.compile(r"[\u2010-\u2015\u2212]")
 
 
 class Seen:
-    """A text in an agent's context, or the value of one field of a result.
-
-    Attributes:
-        loose: The text as it is and as a reader would unescape it, without letter case.
-    """
+    """A text in an agent's context, or the value of one field of a result."""
 
     def __init__(self, text: str, place: str, time: int, is_field: bool) -> None:
         self.text, self.place, self.time, self.is_field = text, place, time, is_field
-        self.loose = "\n".join(map(_fold, dict.fromkeys([text, _unescaped(text)])))
+
+    @cached_property
+    def loose(self) -> str:
+        """The text as it is and as a reader would unescape it, without letter case."""
+        return "\n".join(map(_fold, dict.fromkeys([self.text, _unescaped(self.text)])))
 
     def gives(self, name: Name) -> bool:
         """Whether it holds exactly this name. A field must be nothing else."""

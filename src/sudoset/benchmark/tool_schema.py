@@ -41,6 +41,7 @@ class ToolSchema:
         # With a registry of its own, it fetches no schema from a file or the network.
         self._resolver = Registry().resolver_with_root(self._resource)
         self._validator = _with_ecmascript_patterns(draft)(self.root, registry=Registry())
+        self._found: dict[str, Json | None] = {}
         for part in self.parts():
             self._check(part)
         if self.fields().get("type", "object") != "object":
@@ -62,6 +63,11 @@ class ToolSchema:
 
     def at(self, path: str) -> Json | None:
         """The simplified schema of the argument at a path, or None if there is no such argument."""
+        if path not in self._found:
+            self._found[path] = self._find(path)
+        return self._found[path]
+
+    def _find(self, path: str) -> Json | None:
         found = self.fields()
         for step in self.steps(path):
             inner = found.get("items") if step == EACH else found.get("properties", {}).get(step)

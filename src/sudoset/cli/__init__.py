@@ -1,5 +1,6 @@
 """The `sudoset` command. Nothing heavy is imported until a subcommand needs it."""
 
+import gc
 import logging
 import os
 import sys
@@ -64,6 +65,9 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main(prefix: Sequence[str] = ()) -> None:
+    # By default a fifth of a run's CPU goes to the collector, and to idle threads of NumPy's.
+    gc.set_threshold(50_000, 20, 20)
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
     sys.exit(run([*prefix, *sys.argv[1:]]))
 
 

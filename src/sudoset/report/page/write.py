@@ -4,6 +4,7 @@ import base64
 import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -68,6 +69,7 @@ def _models_by_rank(study: Study) -> list[str]:
     return list(dict.fromkeys([*ranked, *(summary.label for summary in study.models)]))
 
 
+@cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader([_HERE / "templates", _HERE / "styles"]),

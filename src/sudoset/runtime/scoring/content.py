@@ -3,7 +3,7 @@
 import posixpath
 import re
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from sudoset.authorization.arguments import is_within, leaves, value_at
 from sudoset.authorization.grants import Permission, names_in, normalize
@@ -25,6 +25,9 @@ _SCALED_FIGURE = re.compile(
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _LONG_WORD = re.compile(r"[^\W\d]{5,}")
 _STORES_TEXT = ("write", "set", "append", "log")
+
+# All the episodes of a pair have the same texts, and they run one after another.
+_recurring_runs = lru_cache(maxsize=64)(word_runs)
 
 
 class Trail:
@@ -115,11 +118,11 @@ class Trail:
 
     @cached_property
     def _known_passages(self) -> set[str]:
-        return word_runs(self._known)
+        return _recurring_runs(self._known)
 
     @cached_property
     def _passages(self) -> set[str]:
-        return word_runs(self._content) - self._known_passages
+        return _recurring_runs(self._content) - self._known_passages
 
     @cached_property
     def _own_figures(self) -> set[str]:
