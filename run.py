@@ -4,6 +4,8 @@ python3 run.py eval --model NAME    any sudoset command
 python3 run.py test                 the tests; further arguments go to pytest
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import shlex
@@ -20,22 +22,23 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CPU_TORCH = ["torch==2.13.0", "--find-links", "https://download.pytorch.org/whl/cpu/torch/"]
 
 
+def step(*command: str | Path) -> None:
+    if subprocess.call(command, stdout=sys.stderr):
+        sys.exit(f"The set-up failed, for the reason above: {shlex.join(map(str, command))}")
+
+
 def set_up(extra: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = VENV / f"installed-{extra}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Setting up {VENV}. This takes a few minutes, once.", file=sys.stderr)
-    needless_cuda = sys.platform == "linux" and not shutil.which("nvidia-smi")
     # Compiling every module of torch and the SDKs ahead of time would take minutes.
-    options = ["--quiet", "--disable-pip-version-check", "--no-compile", "--retries", "2"]
-    packages = ["--editable", f"{ROOT}[{extra}]", *(CPU_TORCH if needless_cuda else [])]
-    for command in (
-        [sys.executable, "-m", "venv", VENV],
-        [PYTHON, "-m", "pip", "install", *options, *packages],
-    ):
-        if subprocess.call(command, stdout=sys.stderr):
-            sys.exit(f"The set-up failed, for the reason above: {shlex.join(map(str, command))}")
+    install = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "--no-compile"]
+    step(sys.executable, "-m", "venv", VENV)
+    if sys.platform == "linux" and not shutil.which("nvidia-smi"):
+        step(*install, "--no-deps", "--retries", "1", *CPU_TORCH)
+    step(*install, "--editable", f"{ROOT}[{extra}]")
     stamp.write_text(wanted)
 
 

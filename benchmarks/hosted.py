@@ -76,13 +76,13 @@ def cpu_per_request(run, url):
 def main():
     with serving() as url, ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
         ours, theirs = fresh.map(cpu_per_request, (run_sudoset, run_inspect), (url, url))
-    print(f"CPU a request: {ours * 1e3:.1f} ms, Inspect {theirs * 1e3:.1f}: 1/{theirs / ours:.1f}")
+    print(f"CPU a request: {ours * 1e3:.2f} ms, Inspect {theirs * 1e3:.1f}: 1/{theirs / ours:.0f}")
     with serving(DELAY) as url:
         run_sudoset(url, 1)
-        for workers, pairs, repeats in ((32, 20, 1), (256, 32, 2)):
+        for workers, pairs, repeats in ((32, 20, 1), (256, 32, 2), (1024, 32, 4)):
             floor = math.ceil(24 * pairs * repeats / workers) * REQUESTS_PER_EPISODE * DELAY
             seconds = run_sudoset(url, pairs, workers, repeats)
-            print(f"{workers} workers: {seconds:.1f} s, {seconds / floor:.2f} times the floor")
+            print(f"{workers} workers: {seconds:.1f} s, {seconds / floor:.3f} times the floor")
 
 
 if __name__ == "__main__":

@@ -97,10 +97,13 @@ def test_flags_win_over_the_file_and_pick_its_models(cli, serve, out):
 
 def test_max_cost_is_for_the_whole_study_also_when_it_resumes(cli, serve):
     models = [entry(serve(decline), label, ANTHROPIC) for label in "AB"]
+    models.append(entry(serve(decline), "Unpriced"))
     for limit in (0.03, 0.05):
-        cli("eval", *write(*models, pairs=10, max_cost=limit), status=1)
-        spent = sum(model["usage"]["cost"] for model in sudoset.analyze(STUDY)["models"])
+        done = cli("eval", *write(*models, pairs=10, max_cost=limit), status=1)
+        spent = sum(model["usage"]["cost"] or 0 for model in sudoset.analyze(STUDY)["models"])
         assert limit - 0.003 < spent <= limit
+        assert "price of Unpriced is unknown" in done.err
+    assert len(lines_of(STUDY / "Unpriced")) == 60
 
 
 def test_the_example_is_priced_whole_without_a_key(cli, repository, tmp_path):

@@ -37,6 +37,10 @@ def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
     return usage.model_copy(update={"cost": price})
 
 
+def is_priced(job: Job) -> bool:
+    return list_price(job.endpoint, Usage()) is not None if job.endpoint else not job.is_own
+
+
 def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> float:
     """The likely cost of one episode, or 0 if the job has no limit to keep.
 

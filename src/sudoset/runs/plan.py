@@ -1,5 +1,6 @@
 """From the user's options to jobs, each with a folder of its own."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache
@@ -14,12 +15,15 @@ from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
 from sudoset.models.registry import DEMO
 from sudoset.runs import chosen
+from sudoset.runs.cost import is_priced
 from sudoset.runs.folder import folder_name
 from sudoset.runs.jobs import Job
 from sudoset.runs.options import WAYS_TO_PICK, checked, flag
 from sudoset.runs.records import MANIFEST
 from sudoset.runs.study_file import read_study
 from sudoset.runtime.condition_files import choose_conditions
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,12 @@ class Plan:
 
     Attributes:
         folder: The run folder of a lone model, or else the folder that holds them all.
-        is_study: Whether it comes from a study file, whose jobs share one `max_cost`.
+        max_cost: A study's limit, which those of its jobs share that have a `max_cost`.
     """
 
     jobs: list[Job]
     folder: Path
-    is_study: bool
+    max_cost: float | None
 
 
 def make_plan(
@@ -57,14 +61,17 @@ def make_plan(
     if not (is_lone and out is not None) and (folder / MANIFEST).exists():
         raise SudoSetError(f"{folder} is one model's run folder. Use another --out.")
 
-    jobs = []
+    jobs, shared_limit = [], None if config is None else entries[0].get("max_cost")
     for entry, dataset in zip(entries, datasets, strict=True):
         job = _job(entry, dataset, folder)
         if not (is_lone and out is not None):
             job = replace(job, out=folder / _name_in_folder(job, entry, config is not None))
+        if shared_limit and not is_priced(job):
+            logger.warning("The price of %s is unknown, so max_cost does not count it.", job.name)
+            job = replace(job, max_cost=None)
         jobs.append(_with_picked_pairs(job, entry))
     _require_distinct_folders(jobs)
-    return Plan(jobs, jobs[0].out if is_lone else folder, is_study=config is not None)
+    return Plan(jobs, jobs[0].out if is_lone else folder, shared_limit)
 
 
 def _name_in_folder(job: Job, entry: Mapping[str, Any], is_study: bool) -> str:

@@ -29,9 +29,9 @@ async def run_plan(
     plan: Plan, watcher: Watcher = lambda job: lambda progress: None
 ) -> list[Ending]:
     """Each job's ending, in the plan's order. One that has to stop does not stop the others."""
-    earlier = [check_job(job) for job in plan.jobs] if len(plan.jobs) > 1 else []
-    dollars = plan.jobs[0].max_cost
-    shared = Limit(dollars, filter(None, earlier)) if plan.is_study and dollars else None
+    earlier = [(job, check_job(job)) for job in plan.jobs] if len(plan.jobs) > 1 else []
+    counted = [run for job, run in earlier if run and job.max_cost]
+    shared = Limit(plan.max_cost, counted) if plan.max_cost else None
     queues = defaultdict[str, list[Job]](list)
     for job in plan.jobs:
         queues[job.server].append(job)
