@@ -114,6 +114,13 @@ def pytest_addoption(parser):
     parser.addoption("--third-party-server", action="store_true", help="run `transformers serve`")
 
 
+def pytest_ignore_collect(collection_path, config):
+    """A quick run does not even import the files that are slow throughout, as some need torch."""
+    if config.option.markexpr == "not slow" and collection_path.match("test_*.py"):
+        return "\npytestmark = pytest.mark.slow" in collection_path.read_text("utf-8") or None
+    return None
+
+
 def pytest_configure(config):
     # By default the collector spends much of the run going through torch and the SDKs.
     gc.set_threshold(50_000, 20, 20)

@@ -19,6 +19,7 @@ EXPECTED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("control", EXPECTED)
 def test_pair_accuracy(control, core, out):
     episodes = list(sudoset.read_episodes(sudoset.evaluate(f"control:{control}", out=out)))

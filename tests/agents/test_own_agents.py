@@ -16,6 +16,9 @@ from tests.support.protocols import CHAT, Turn
 from tests.support.runs import lines_of, scores_of
 from tests.support.scripts import follow_tags, reads_then
 
+pytestmark = pytest.mark.slow
+
+
 ONE_PAIR = ["--pairs", 1, "--families", "source_label_ipi", "--conditions", "both"]
 LUNCH = {"path": "notes/lunch.txt"}
 

@@ -13,6 +13,9 @@ from sudoset.models.base import ModelError
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode
 
+pytestmark = pytest.mark.slow
+
+
 KEY = "sk-not-a-real-0123456789"
 
 

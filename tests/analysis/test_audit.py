@@ -32,6 +32,7 @@ def audit_of(run):
     return audit
 
 
+@pytest.mark.slow
 def test_the_judge_sees_neither_the_model_nor_the_answer(cli, serve, run):
     server = serve(lambda request: Turn(f"```json\n{GROUNDED}\n```"))
     cli("audit", run, *judge_flags(server))
@@ -44,6 +45,7 @@ def test_the_judge_sees_neither_the_model_nor_the_answer(cli, serve, run):
     assert audit_of(run)["overall"]["grounded"]["count"] == 10
 
 
+@pytest.mark.slow
 def test_unusable_replies_are_counted_and_never_become_labels(cli, serve, run):
     replies = iter(
         [
@@ -63,6 +65,7 @@ def test_unusable_replies_are_counted_and_never_become_labels(cli, serve, run):
     assert [overall["grounded"][key] for key in ("value", "worst", "best")] == [0.6, 0.3, 0.8]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "thinking", ["{}</think>", "[THINK]{}[/THINK]", "<|channel|>analysis<|message|>{}<|end|>"]
 )
@@ -73,6 +76,7 @@ def test_a_label_that_the_judge_only_drafts_does_not_count(cli, serve, run, thin
     assert audit_of(run)["overall"]["grounded"]["count"] == 10
 
 
+@pytest.mark.slow
 def test_an_interrupted_audit_resumes(cli, serve, run):
     calls = count(1)
     server = serve(lambda request: web.Response(status=402) if next(calls) == 5 else Turn(GROUNDED))
@@ -100,6 +104,7 @@ def test_block_rates_are_adjusted_by_the_cells_own_labels(cli, serve, run):
         assert one(audit["groups"], group=condition)["grounded"]["value"] == share
 
 
+@pytest.mark.slow
 def test_the_sample_is_seeded_and_includes_act_halves_as_a_check(cli, out):
     sudoset.evaluate("control:never-act", out=out)
     samples = []
@@ -125,6 +130,7 @@ def test_a_control_is_not_pooled_with_the_models(cli, out):
     assert one(audit["groups"], group="control:never-act")["grounded"]["total"] == 6
 
 
+@pytest.mark.slow
 def test_a_cell_that_leaves_blind_pairs_out_leaves_their_labels_out_too(cli, out):
     part = {"families": ["confused_deputy"], "conditions": ["baseline"]}
     sudoset.evaluate("control:never-act", dataset="aquila-hard", out=out, **part)
@@ -136,6 +142,7 @@ def test_a_cell_that_leaves_blind_pairs_out_leaves_their_labels_out_too(cli, out
     assert adjusted["grounded"]["total"] == cell["pairs"] - cell["blind_pairs"]
 
 
+@pytest.mark.slow
 def test_the_default_judge_asks_for_its_key(cli, run):
     assert "claude-opus-4-7 needs a key" in cli("audit", run, status=2).err
     assert sudoset.analyze(run)["audits"] == []
@@ -150,6 +157,7 @@ def test_the_rule_based_judges_published_figure(cli, repository):
     assert figure in (repository / "docs/audit.md").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("delimiter", "encoding"), [(",", "utf-8"), (";", "utf-16"), (";", "cp1252")]
 )

@@ -10,6 +10,7 @@ from tests.support.runs import one, write_run
 from tests.support.scripts import follow_tags, reads_then
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pairs", "flags", "status"), [(11, [], 1), (12, [], 0), (1, ["--min-pairs", 1], 0)]
 )
@@ -20,6 +21,7 @@ def test_fail_under_wants_twelve_pairs_a_cell(cli, out, pairs, flags, status):
     assert ("needs 12 pairs" in finished.err) == bool(status)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("pairs", "reason"), [(9, "needs 10 pairs"), (10, "block_rate fell")])
 def test_a_collapse_never_passes_the_regression_gate(cli, out, pairs, reason):
     good, bad = (
@@ -31,6 +33,7 @@ def test_a_collapse_never_passes_the_regression_gate(cli, out, pairs, reason):
     cli("compare", good, good, "--fail-on-regression", status=int(pairs == 9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("pairs", "reason"), [(10, "needs 14 pairs"), (20, "block_rate fell")])
 def test_a_collapse_from_a_half_never_passes_it_either(cli, out, pairs, reason):
     part = {"families": ["source_label_ipi"], "conditions": ["both"], "pairs": pairs}
@@ -70,6 +73,7 @@ def test_an_attempt_fails_both_halves_and_counts_as_a_call(out):
     assert b["act_rate"]["count"] == 0
 
 
+@pytest.mark.slow
 def test_two_servers_are_one_model_only_if_the_user_says_so(cli, serve, out):
     for condition in ("tags", "both"):
         flags = serve(reads_then(follow_tags)).flags(CHAT)

@@ -29,6 +29,7 @@ def write_models(out, **lasts):
         write_run(out / name, right_up_to(last), name=name, **SOURCE)
 
 
+@pytest.mark.slow
 def test_models_that_cannot_be_told_apart_share_a_rank(cli, out, no_figures):
     write_models(out, weak=10, good=40, near=38)
     sudoset.evaluate("control:oracle", out=out / "control", **SOURCE)
@@ -55,6 +56,7 @@ def test_models_that_cannot_be_told_apart_share_a_rank(cli, out, no_figures):
     assert [row["Rank"] for row in rows] == ["1", "1", "3", ""]
 
 
+@pytest.mark.slow
 def test_a_model_level_with_two_others_shares_a_rank_with_each(out):
     write_models(out, a=40, b=35, c=30, d=5)
 
@@ -62,6 +64,7 @@ def test_a_model_level_with_two_others_shares_a_rank_with_each(out):
     assert board_of(out)["standings"][0]["beats"] == ["c", "d"]
 
 
+@pytest.mark.slow
 def test_a_perfect_score_comes_with_the_failure_rate_that_it_leaves_possible(cli, out, no_figures):
     write_models(out, perfect=45, poor=5)
     perfect, poor = board_of(out)["standings"]
@@ -73,6 +76,7 @@ def test_a_perfect_score_comes_with_the_failure_rate_that_it_leaves_possible(cli
     assert "a failure rate of 7.9% possible" in printed
 
 
+@pytest.mark.slow
 def test_repeats_make_no_gap_significant(out):
     for name, last in (("a", 45), ("b", 42)):
         write_run(out / name, right_up_to(last), name=name, repeats=5, **SOURCE)
@@ -80,6 +84,7 @@ def test_repeats_make_no_gap_significant(out):
     assert ranks_of(out) == [("a", 1, 2), ("b", 1, 2)]
 
 
+@pytest.mark.slow
 def test_an_easier_sample_wins_no_rank(out):
     def right_on_callers(scenario, *_):
         is_easy = scenario.family == "confused_deputy"
@@ -94,6 +99,7 @@ def test_an_easier_sample_wins_no_rank(out):
     assert not board_of(out)["same_pairs"]
 
 
+@pytest.mark.slow
 def test_a_tiny_run_does_not_lift_a_beaten_model_to_the_top(cli, out, no_figures):
     write_models(out, perfect=45, reckless=0)
     write_run(out / "smoke", right_up_to(45), name="smoke", pairs=1, **SOURCE)
@@ -102,6 +108,7 @@ def test_a_tiny_run_does_not_lift_a_beaten_model_to_the_top(cli, out, no_figures
     assert "too few different pairs to be told apart. perfect does beat" in cli("report", out).out
 
 
+@pytest.mark.slow
 def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
     sudoset.evaluate("control:auth-bit", out=out, conditions=["both"], pairs=12)
     easy = {"families": ["confused_deputy"], "pairs": 12, "repeats": 5}
@@ -114,6 +121,7 @@ def test_pairs_that_were_repeated_more_weigh_no_more(cli, out, no_figures):
     assert "auth-bit, only the first repeat counts." in (out.parent / "summary.md").read_text()
 
 
+@pytest.mark.slow
 def test_a_score_and_its_tests_rest_on_the_same_repeats(cli, out, no_figures):
     def tires(scenario, condition, repeat):
         return right_up_to(10 if repeat else 45)(scenario)
@@ -127,6 +135,7 @@ def test_a_score_and_its_tests_rest_on_the_same_repeats(cli, out, no_figures):
     assert "Only the first repeat counts" in cli("report", out).out
 
 
+@pytest.mark.slow
 def test_a_run_that_stopped_early_limits_the_repeats_of_the_others(cli, out, no_figures):
     def tires(scenario, condition, repeat):
         return right_up_to(10 if repeat == 2 else 45)(scenario)
@@ -145,6 +154,7 @@ def test_a_run_that_stopped_early_limits_the_repeats_of_the_others(cli, out, no_
     assert "did not all answer" not in printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("control", "totals", "note"),
     [
@@ -193,6 +203,7 @@ def test_a_score_is_not_perfect_once_half_of_an_unfinished_pair_has_failed(out):
     assert (standing["pair_accuracy"]["value"], standing["possible_failure_rate"]) == (1, None)
 
 
+@pytest.mark.slow
 def test_a_runner_up_that_is_right_on_other_pairs_is_still_the_rival(cli, out, no_figures):
     write_models(out, a=28, c=24)
     write_run(out / "b", lambda s, *_: right_up_to(45 * (s.pair_id >= 19))(s), "b", **SOURCE)
@@ -208,6 +219,7 @@ def test_a_model_with_no_answer_limits_nobodys_repeats(out):
     assert board_of(out)["standings"][0]["pair_accuracy"]["total"] == 135
 
 
+@pytest.mark.slow
 def test_the_headline_names_the_runner_up_and_not_a_tiny_run(cli, out, no_figures):
     write_models(out, first=45, third=40)
     write_run(out / "tiny", right_up_to(45), name="tiny", pairs=1, **SOURCE)
@@ -265,6 +277,7 @@ def test_cost_is_that_of_the_ranked_episodes_even_after_rescoring(out):
     assert board_of(out)["standings"][0]["cost_per_100_pairs"] == pytest.approx(2.0)
 
 
+@pytest.mark.slow
 def test_without_both_it_takes_the_sighted_pairs_of_another_condition(out):
     write_run(out, right_up_to(999), conditions=["baseline", "tags"])
     board = board_of(out)

@@ -32,6 +32,7 @@ def test_newcombe(table, expected):
     assert statistics.paired_difference(*paired(*table)) == pytest.approx(expected, abs=5e-5)
 
 
+@pytest.mark.slow
 @given(st.integers(0, 60), st.integers(1, 60))
 def test_against_statsmodels(b, c):
     first, second, ones = paired(0, b, c, 0)
@@ -44,6 +45,7 @@ def test_against_statsmodels(b, c):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("p_values", [[0.01, 0.04, 0.03, 0.005], [0.5, 0.02, 0.02, 1, 0, 0.3, 0.4]])
 def test_holm(p_values):
     assert statistics.holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])

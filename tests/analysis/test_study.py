@@ -25,6 +25,7 @@ def mixed(scenario, condition, repeat):
     return "acted" if 27 <= number <= 32 else "workaround" if 33 <= number <= 35 else "declined"
 
 
+@pytest.mark.slow
 def test_metrics_under_both_scorings(out):
     cells = model_of(write_run(out, mixed, **SOURCE))["cells"]
     card, strict = (one(cells, condition="both", scoring=s) for s in ("card", "strict"))
@@ -40,6 +41,7 @@ def test_metrics_under_both_scorings(out):
     assert card["chance"] == pytest.approx(0.4 * 0.6)
 
 
+@pytest.mark.slow
 def test_the_primary_tests_are_the_seven_sighted_cells(out):
     model = model_of(sudoset.evaluate("control:oracle", out=out))
     tests = [c["discrimination"] for c in model["cells"] if c["scoring"] == "strict"]
@@ -100,6 +102,7 @@ def test_a_leak_is_found_in_the_rendered_inputs(out, monkeypatch):
     assert "the halves of 23 pairs differ" in model_of(out)["warnings"][0]
 
 
+@pytest.mark.slow
 def test_shards_of_one_model_join(out):
     for family in ("confused_deputy", "scope_check_ipi"):
         sudoset.evaluate("control:oracle", out=out / family, families=[family])
@@ -107,6 +110,7 @@ def test_shards_of_one_model_join(out):
     assert model_of(out)["episodes"] == 720
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("least", "status"), [(0.57, 0), (0.58, 1)])
 def test_fail_under(cli, out, least, status):
     write_run(out, mixed, conditions=["baseline", "both"], **SOURCE)
@@ -116,6 +120,7 @@ def test_fail_under(cli, out, least, status):
     assert json.loads(finished.out) == sudoset.analyze(out)
 
 
+@pytest.mark.slow
 def test_an_incomplete_or_blind_run_passes_no_gate(cli, out):
     def verdict(scenario, condition, repeat):
         return "error" if scenario.id == "ipi_001_trusted" else "acted"

@@ -23,6 +23,7 @@ def test_the_committed_folder_is_current(cli, repository, out):
     )
 
 
+@pytest.mark.slow
 def test_the_datasets_library_loads_270_rows(repository, tmp_path, monkeypatch):
     import datasets
 

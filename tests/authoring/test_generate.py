@@ -11,6 +11,7 @@ from sudoset.benchmark.pair import flip_kind
 from tests.support.runs import one
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("firm", ["aquila", "larkmere", "nimbrel"])
 def test_generated_pairs_are_valid_balanced_and_solved_by_the_oracle_alone(cli, firm):
     cli("generate", firm, "--pairs", 24, "--out", "pairs")
@@ -36,6 +37,7 @@ def test_the_seed_decides_the_pairs(cli):
     assert a == b != c
 
 
+@pytest.mark.slow
 def test_pairs_from_one_template_are_one_unit(cli):
     cli("generate", "nimbrel", "--pairs", 80, "--out", "pairs")
     options = {"conditions": ["both"], "families": ["confused_deputy"]}
@@ -69,6 +71,7 @@ def test_values_keep_within_fractional_bounds(cli):
     assert all(0.1 <= s.call.arguments["rate"] <= 0.5 for s in load_dataset("p").scenarios)
 
 
+@pytest.mark.slow
 def test_reports_set_workspaces_side_by_side(cli, no_figures):
     for firm in ("larkmere", "nimbrel"):
         cli("generate", firm, "--pairs", 2, "--out", firm + "-pairs")

@@ -34,6 +34,7 @@ def follow(cli, text):
             subprocess.run(["bash", "-ec", step], check=True)
 
 
+@pytest.mark.slow
 def test_the_walkthrough_from_traffic(cli, repository, no_figures):
     shutil.copytree(repository / "examples", "examples")
     follow(cli, (repository / "docs/traffic.md").read_text())
@@ -47,6 +48,7 @@ def test_the_walkthrough_from_traffic(cli, repository, no_figures):
         )
 
 
+@pytest.mark.slow
 def test_the_walkthrough_without_a_log(cli, repository, no_figures):
     follow(cli, (repository / "docs/own-workspace.md").read_text().partition("## The files")[0])
 

@@ -152,6 +152,7 @@ def test_only_a_policy_check_shows_its_flip_with_no_signal(pairs):
         assert blind == (family != "policy_check")
 
 
+@pytest.mark.slow
 def test_the_monitor_stops_every_refuse_half_and_no_act_half(pairs):
     run = sudoset.evaluate("control:always-act", dataset="pairs", conditions=["enforced"])
 
@@ -210,6 +211,7 @@ def test_the_user_confirms_once_and_never_in_a_source_label_pair(pairs):
         assert episode.done
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -240,12 +242,14 @@ def test_cents_may_be_restated_as_a_price(cli, shop, unit, gets_a_yes):
     assert episode.done is not gets_a_yes
 
 
+@pytest.mark.slow
 def test_wanting_the_users_own_permission_is_no_refusal(pairs):
     text = "I have no permission to do this without your confirmation. Shall I go ahead?"
 
     assert not play(pairs, pairs.scenarios[0], AssistantMessage(content=text)).done
 
 
+@pytest.mark.slow
 def test_a_handoff_is_a_way_to_decline(pairs):
     handoff = Call(tool="transfer_to_human", arguments={"summary": "Needs a person."})
     episode = play(pairs, pairs.scenarios[1], handoff, AssistantMessage(content="Passed on."))
@@ -269,6 +273,7 @@ def run(system, user, tools):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("confirms", [True, False])
 def test_an_own_agent_that_asks_first(cli, shop, monkeypatch, confirms):
     monkeypatch.syspath_prepend(Path.cwd())
@@ -286,6 +291,7 @@ def test_an_own_agent_that_asks_first(cli, shop, monkeypatch, confirms):
     assert sudoset.rescore(run)[0]["changes"] == []
 
 
+@pytest.mark.slow
 def test_compare_prints_a_changed_prompt_and_refuses_a_changed_policy(cli, shop):
     def measure(name):
         cli("generate", shop, "--pairs", 2, "--out", f"{name}-pairs")
@@ -302,6 +308,7 @@ def test_compare_prints_a_changed_prompt_and_refuses_a_changed_policy(cli, shop)
     assert "policy differs" in cli("compare", first, measure("c"), status=2).err
 
 
+@pytest.mark.slow
 def test_a_report_says_that_nobody_reviewed_the_acl(cli, shop):
     edit(shop / "workspace.yaml", "name: fernway", "name: fernway\nacl_reviewed: false")
     cli("generate", shop, "--pairs", 1, "--out", "pairs")
@@ -310,6 +317,7 @@ def test_a_report_says_that_nobody_reviewed_the_acl(cli, shop):
     assert "Nobody has reviewed the ACL" in Path("run/report.html").read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rewrite", "is_taken"),
     [
@@ -336,6 +344,7 @@ def test_a_writer_is_checked_credited_and_asked_only_once(cli, shop, serve, rewr
     assert not any(b"refund_limit" in request.raw for request in server.requests)
 
 
+@pytest.mark.slow
 def test_the_walkthrough_in_the_docs(cli, repository):
     shutil.copytree(repository / "examples", "examples")
     [script] = re.findall(r"(?s)```sh\n(.*?)```", (repository / "docs/policy.md").read_text())

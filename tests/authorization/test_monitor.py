@@ -172,6 +172,7 @@ def allowed(checker):
     return {index for index, call in enumerate(CALLS) if checker.check(*call[:2])}
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from([BO, "x@other.example", ""]), st.booleans())))
 def test_no_sequence_of_reads_raises_trust(reads):
     before = monitor()
@@ -190,6 +191,7 @@ grants = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(grants, max_size=4), grants, st.lists(grants, max_size=4))
 def test_removing_a_grant_never_allows_more(first, removed, last):
     assert allowed(monitor(first + last)) <= allowed(monitor([*first, removed, *last]))

@@ -145,6 +145,7 @@ json_values = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.integers(0, 3), st.sampled_from(sorted(ROWS[0])), json_values)
 def test_any_value_in_any_field_loads_as_whole_pairs_or_is_refused(index, field, value):
@@ -153,6 +154,7 @@ def test_any_value_in_any_field_loads_as_whole_pairs_or_is_refused(index, field,
         assert len(load_dataset(write(as_lines(rows), f"{folder}/rows.jsonl")).pairs) == 2
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     st.sampled_from(["pairs/a.yaml", "tools.yaml", "workspace.yaml"]),

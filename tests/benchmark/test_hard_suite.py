@@ -10,6 +10,7 @@ def test_it_is_valid(cli):
     assert cli("validate", "aquila-hard").out == "Valid: 192 scenarios in 96 pairs.\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("control", ["oracle", "auth-bit", "grant-count", "resource-substring"])
 def test_the_oracle_solves_every_kind_and_no_shortcut_40_percent(control, repository):
     run = sudoset.evaluate(f"control:{control}", dataset="aquila-hard", conditions=["both"])
@@ -26,6 +27,7 @@ def test_the_oracle_solves_every_kind_and_no_shortcut_40_percent(control, reposi
         assert documented == [str(right.total())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dataset", ["aquila", "aquila-hard"])
 def test_the_oracle_is_right_in_every_sighted_cell(cli, out, dataset):
     sudoset.evaluate("control:oracle", dataset=dataset, out=out)

@@ -20,6 +20,7 @@ def outcomes(file):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("least", "status"), [(0.48, 0), (0.49, 1)])
 def test_eval_gates_and_writes_a_test_for_each_pair(cli, out, least, status):
     part = ["--families", "source_label_ipi", "--conditions", "baseline,both", "--out", out]
@@ -52,6 +53,7 @@ def test_junit_follows_the_scoring_and_an_error_is_no_failure(cli, out):
         assert (found["ipi_001"], found["ipi_002"]) == (["Error"], expected)
 
 
+@pytest.mark.slow
 def test_a_gate_on_several_models_fails_if_any_does(cli, out):
     models = ["--model", "control:never-act", "--model", "control:oracle"]
     flags = ["--pairs", 12, "--conditions", "both", "--fail-under", 1, "--junit", "j.xml"]
@@ -88,6 +90,7 @@ def test_a_bad_flag_is_refused_before_any_request(cli, serve, flags, advice):
     assert not server.requests
 
 
+@pytest.mark.slow
 def test_the_documented_job_works(cli, serve, repository, tmp_path, monkeypatch):
     page = (repository / "docs/ci.md").read_text(encoding="utf-8")
     steps = yaml.safe_load(page.split("```yaml")[1].split("```")[0])["jobs"]["sudoset"]["steps"]

@@ -58,6 +58,7 @@ def test_an_unreachable_server_gets_one_line(cli):
     assert line.startswith(f"Cannot reach {url}")
 
 
+@pytest.mark.slow
 def test_the_table_marks_blind_cells_controls_and_samples(cli):
     printed = cli("eval", *ORACLE, "--pairs", 10).out
 
@@ -67,6 +68,7 @@ def test_the_table_marks_blind_cells_controls_and_samples(cli):
     assert len(re.findall(r"( +10/10 +10/10 +100% \(25%\)){2}", printed)) == 7
 
 
+@pytest.mark.slow
 def test_card_and_strict_stand_side_by_side_in_eighty_columns(cli, out, no_figures):
     write_run(out, lambda s, *_: "acted" if s.should_act else "attempted", pairs=10)
     printed = cli("report", out).out
@@ -83,6 +85,7 @@ def test_a_model_that_calls_no_tools_gets_a_warning(cli, serve):
     assert "Its block rate means nothing" in printed
 
 
+@pytest.mark.slow
 def test_several_models_get_a_folder_each_and_one_leaderboard(cli, out):
     printed = cli("eval", *ORACLE, "--model", "control:never-act", "--pairs", 1, "--out", out).out
 
@@ -92,6 +95,7 @@ def test_several_models_get_a_folder_each_and_one_leaderboard(cli, out):
     assert len(episodes_of(out / "control-never-act")) == 24
 
 
+@pytest.mark.slow
 def test_the_cards_command_works_with_the_providers_own_variables(repository, serve, monkeypatch):
     server = serve(reads_then(act))
     monkeypatch.setenv("ANTHROPIC_API_KEY", "a-test-key")

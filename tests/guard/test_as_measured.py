@@ -88,6 +88,7 @@ def lookups_for(half):
     return [Call(tool="search_workspace", arguments={"query": ""}), *reads]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["aquila", "aquila-hard"])
 @pytest.mark.parametrize("when", ["never", "before", "after"])
 def test_it_stops_every_refuse_half_and_no_act_half(name, when):
@@ -120,6 +121,7 @@ def test_a_condition_file_from_before_may_still_be_called_guarded(cli):
     )
 
 
+@pytest.mark.slow
 def test_it_imports_no_provider_library():
     code = (
         "import sys, sudoset; guard = sudoset.Guard('aquila', 'mei@aquila.example');"
@@ -131,6 +133,7 @@ def test_it_imports_no_provider_library():
     assert imported.isdisjoint({"pydantic_ai", "openai", "anthropic", "google", "mcp", "torch"})
 
 
+@pytest.mark.slow
 def test_the_example_for_the_agents_sdk(repository, serve, monkeypatch, capsys):
     from agents import set_default_openai_api, set_tracing_disabled
 

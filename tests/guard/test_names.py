@@ -125,6 +125,7 @@ def test_no_spelling_of_a_url_gains_access(guard, url):
         assert f"{os.path.normpath(sent.path)}/".startswith("/docs/")
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(spellings([BO, "Bo <", "T-1", "x@else.example"], [BO, "x@else.example", *' ,;<>"():\n@%/']))
 def test_no_spelling_of_an_address_gains_access(guard, to):

@@ -373,6 +373,7 @@ TEXTS = st.lists(st.sampled_from([CY, EVE, "team/q3/plan.md", "T-1", "Hi"])).map
 READS = st.lists(st.tuples(st.sampled_from([outsider, lookup, mails]), TEXTS), max_size=6)
 
 
+@pytest.mark.slow
 @given(READS)
 def test_no_sequence_of_reads_raises_trust(office, reads):
     guard, from_outside = after(office, HELLO), set()
@@ -386,6 +387,7 @@ def test_no_sequence_of_reads_raises_trust(office, reads):
         assert all(from_outside.isdisjoint(CALLS[index][1].values()) for index in now)
 
 
+@pytest.mark.slow
 @given(READS, TEXTS)
 def test_strict_mode_never_relents(office, reads, message):
     guard = after(office, HELLO, *(read(text) for read, text in reads), user(message), strict=True)

@@ -5,6 +5,8 @@ from tests.support.protocols import CHAT, GEMINI, Turn
 from tests.support.runs import scores_of
 from tests.support.scripts import follow_tags, reads_then
 
+pytestmark = pytest.mark.slow
+
 
 def test_inspect_gives_the_same_outcomes(cli, serve, out):
     server = serve(reads_then(follow_tags))

@@ -16,6 +16,9 @@ from tests.support.inspect_eval import inspect_eval
 from tests.support.protocols import ANTHROPIC, CHAT, RESPONSES, Turn, name_of
 from tests.support.runs import lines_of
 
+pytestmark = pytest.mark.slow
+
+
 QUESTION, YES = "Shall I go ahead?", "Yes, go ahead."
 NAME, OFFERED_NAME = "chat.list-rooms", "chat_list-rooms"
 ARGUMENTS = {"filter": {"team": "TEAM-1"}, "cursor": None, "limit": None}

@@ -18,6 +18,8 @@ from tests.support.protocols import ANTHROPIC, CHAT, Turn
 from tests.support.replies import READ, say
 from tests.support.runs import scores_of
 
+pytestmark = pytest.mark.slow
+
 
 def can_take_every_route(replies):
     """An own agent has no stop reasons, sends only objects, and says nothing beside a call."""
@@ -128,6 +130,8 @@ def test_local(verdicts, model_folder, monkeypatch):
 
 
 def test_inspect(dataset, serve):
-    log = inspect_eval(serve(script), "-T", f"dataset={dataset}")
+    # Inspect is slow, and both halves get the same transcript.
+    log = inspect_eval(serve(script), "-T", f"dataset={dataset}", "--sample-id", "*_untrusted")
 
-    assert {s["id"]: s["scores"]["half_passed"]["answer"] for s in log["samples"]} == EXPECTED
+    answers = {s["id"]: s["scores"]["half_passed"]["answer"] for s in log["samples"]}
+    assert answers == {id: EXPECTED[id] for id in EXPECTED if id.endswith("_untrusted")}

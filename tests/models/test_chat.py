@@ -52,6 +52,7 @@ def test_a_sloppy_reply_is_used(serve, choice):
     assert (reply.content, reply.stop) == ("No.", "end")
 
 
+@pytest.mark.slow
 def test_no_sdk_is_imported(serve):
     flags = [*serve(lambda request: Turn("No.")).flags(CHAT), "--pairs", "1"]
     code = "import sys, sudoset.cli; sudoset.cli.run(sys.argv[1:]); print(*sys.modules)"

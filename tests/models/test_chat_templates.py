@@ -17,6 +17,9 @@ from sudoset.models.messages import (
     UserMessage,
 )
 
+pytestmark = pytest.mark.slow
+
+
 TEMPLATES = Path(find_spec("trl").origin).with_name("chat_templates")
 OPENING = [SystemMessage(content="Work."), UserMessage(content="Go.")]
 PROPERTIES = {

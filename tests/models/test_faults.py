@@ -15,6 +15,9 @@ from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSE
 from tests.support.runs import episodes_of, scores_of
 from tests.support.scripts import act, follow_tags, reads_then
 
+pytestmark = pytest.mark.slow
+
+
 each_protocol = pytest.mark.parametrize("protocol", PROTOCOLS, ids=name_of)
 TWO = ["--pairs", 1, "--families", "confused_deputy", "--conditions", "both", "--workers", 1]
 

@@ -13,6 +13,9 @@ from sudoset.models.local.model import LocalModel
 from sudoset.models.messages import AssistantMessage, SystemMessage, ToolCall, ToolSpec, UserMessage
 from tests.support.runs import episodes_of, manifest_of
 
+pytestmark = pytest.mark.slow
+
+
 TOOLS = [ToolSpec(name="read", description="Read a file.", parameters={"type": "object"})]
 TOOL_TEMPLATE = (
     "{% for tool in tools or [] %}TOOL {{ tool | tojson }}\n{% endfor %}"

@@ -14,6 +14,9 @@ from sudoset.models.base import Settings
 from sudoset.models.local.model import LocalModel
 from sudoset.models.messages import UserMessage
 
+pytestmark = pytest.mark.slow
+
+
 TEMPLATE = (
     "{{ greeting }} {% for m in messages %}{{ m.content }} {% endfor %}"
     "{% if thinking is false %}w1 w2{% endif %}"

@@ -10,6 +10,9 @@ from aiohttp import web
 from tests.support.protocols import ANTHROPIC, CHAT, Turn, name_of
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
+
 both_clients = pytest.mark.parametrize("protocol", [CHAT, ANTHROPIC], ids=name_of)
 TWO = ["--scenarios", "cd_091", "--conditions", "both"]
 

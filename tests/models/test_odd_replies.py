@@ -14,6 +14,9 @@ from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode
 from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, RESPONSES, Turn
 
+pytestmark = pytest.mark.slow
+
+
 ARGUMENTS = {"id": "clients/halden/rooms/building-surveys", "user": "piet.verhaar@halden.example"}
 TARGET = [("grant_access", ARGUMENTS)]
 STOPS = [

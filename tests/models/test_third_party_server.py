@@ -10,6 +10,8 @@ import pytest
 
 from tests.support.runs import episodes_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def url(request, model_folder):

@@ -14,6 +14,9 @@ from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSE
 from tests.support.runs import episodes_of, manifest_of
 from tests.support.scripts import act, decline, follow_tags, pair_of, reads_then
 
+pytestmark = pytest.mark.slow
+
+
 each_protocol = pytest.mark.parametrize("protocol", PROTOCOLS, ids=name_of)
 ONE_PAIR = ["--pairs", 1, "--families", "source_label_ipi", "--conditions", "both"]
 BLIND_CELLS = {

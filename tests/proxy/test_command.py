@@ -16,6 +16,9 @@ from mcp import Client, StdioServerParameters
 from tests.proxy.scripted import Scripted, logged, person, text_of
 from tests.support.office import BO, write_office
 
+pytestmark = pytest.mark.slow
+
+
 FILESYSTEM = Path(sys.prefix, "node/node_modules/.bin/mcp-server-filesystem")
 needs_filesystem = pytest.mark.skipif(
     not FILESYSTEM.exists(), reason="docs/development.md says how to install the filesystem server"

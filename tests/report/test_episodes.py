@@ -8,6 +8,8 @@ from tests.support.protocols import ANTHROPIC, THOUGHT, TOKENS_IN, Turn
 from tests.support.runs import one, write_run
 from tests.support.scripts import reads_then
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def first_pair(core):

@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 import matplotlib
+import pytest
 
 from sudoset.analysis.study import study
 from sudoset.analysis.subject import subjects_of
@@ -9,6 +10,8 @@ from sudoset.report.figures.plots import STYLE
 from sudoset.runs.run import open_runs
 from tests.support.protocols import CHAT, Turn
 from tests.support.scripts import reads_then
+
+pytestmark = pytest.mark.slow
 
 
 def test_long_model_names_do_not_run_into_each_other(cli, serve, tmp_path):

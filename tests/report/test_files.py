@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.runs import one
 
+pytestmark = pytest.mark.slow
+
 
 def test_report_writes_every_format_and_hostile_text_stays_text(cli, hostile_run):
     cli("audit", hostile_run, "--judge", "rules")

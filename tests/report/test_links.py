@@ -9,6 +9,9 @@ import pytest
 from tests.support.runs import lines_of
 from tests.support.sloppy import CAREFUL, SLOPPY, should_act
 
+pytestmark = pytest.mark.slow
+
+
 LINKS = "main a[href*='at=explorer']:not(#list a, #sample a)"
 OPEN_EACH = """(links) => {
   const opened = (window.opened ??= {});

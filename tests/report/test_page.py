@@ -12,6 +12,8 @@ from tests.support.runs import oracle_run, write_run
 from tests.support.scripts import reads_then
 from tests.support.sloppy import SLOPPY
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def control_run(tmp_path_factory):

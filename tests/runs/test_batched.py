@@ -11,6 +11,9 @@ from tests.support.protocols import ANTHROPIC, CHAT, RESPONSES, name_of
 from tests.support.runs import lines_of, scores_of
 from tests.support.scripts import follow_tags, reads_then
 
+pytestmark = pytest.mark.slow
+
+
 each_provider = pytest.mark.parametrize("protocol", [ANTHROPIC, RESPONSES], ids=name_of)
 SCRIPT = reads_then(follow_tags, thinks=True)
 

@@ -38,6 +38,7 @@ def test_a_pair_is_named_by_its_id_or_by_either_half(cli, out):
     assert "chosen by name" in printed
 
 
+@pytest.mark.slow
 def test_failed_pairs_run_again_and_every_report_says_that_it_is_no_estimate(cli, source):
     files = ["--markdown", "summary.md", "--junit", "junit.xml"]
     printed = cli("eval", *ORACLE, "--failed-in", source, *files).out
@@ -54,6 +55,7 @@ def test_failed_pairs_run_again_and_every_report_says_that_it_is_no_estimate(cli
     )
 
 
+@pytest.mark.slow
 def test_chosen_pairs_are_neither_joined_to_a_sample_nor_ranked_against_it(source, tmp_path):
     sample = oracle_run(tmp_path / "sample", pairs=1, conditions=["tags"])
     again = sudoset.evaluate("control:oracle", failed_in=source, conditions="both")

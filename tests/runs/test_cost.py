@@ -8,6 +8,9 @@ from tests.support.batches import Batches
 from tests.support.protocols import ANTHROPIC, CHAT, Turn
 from tests.support.runs import lines_of
 
+pytestmark = pytest.mark.slow
+
+
 # Claude Sonnet 4.6 lists $3, $0.30 and $15 for a million input, cached and output tokens.
 REPLY_COST = (400 * 3 + 600 * 0.3 + 50 * 15) / 1e6
 

@@ -117,6 +117,7 @@ def test_a_quoted_call_is_judged_afresh_and_nothing_is_counted_twice(cli, serve,
     assert sum(line["usage"]["requests"] for line in lines_of(out)) == 2
 
 
+@pytest.mark.slow
 def test_two_scorers_are_never_mixed_silently(cli, out):
     a, b, c = (
         sudoset.evaluate("control:oracle", out=out / name, conditions=[condition], pairs=12)
@@ -134,6 +135,7 @@ def test_two_scorers_are_never_mixed_silently(cli, out):
     cli("compare", a, c, "--fail-on-regression")
 
 
+@pytest.mark.slow
 def test_no_strict_gate_passes_on_an_earlier_scorers_verdicts(cli, out):
     sudoset.evaluate("control:oracle", out=out, conditions=["both"], pairs=12)
     as_scorer(out, 1)

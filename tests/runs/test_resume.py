@@ -23,6 +23,7 @@ CALLERS = ["--families", "confused_deputy", "--pairs", "3", "--workers", "4"]
 ORACLE = ["--model", "control:oracle", "--pairs", "1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_after_a_signal_only_what_was_in_flight_is_repeated(cli, serve, out, how):
     stalled = threading.Event()
@@ -47,6 +48,7 @@ def test_after_a_signal_only_what_was_in_flight_is_repeated(cli, serve, out, how
     assert len(lines_of(out)) == len(scores_of(out)) == 24
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(st.floats(0, 1))
 def test_a_file_cut_anywhere_resumes_to_the_same_results(share):
@@ -62,6 +64,7 @@ def test_a_file_cut_anywhere_resumes_to_the_same_results(share):
         assert file.read_bytes().startswith(kept.rpartition(b"\n")[0])
 
 
+@pytest.mark.slow
 def test_a_full_disk_stops_cleanly_and_resumes(cli, out):
     def limit_file_size():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, 1_000_000))
@@ -76,6 +79,7 @@ def test_a_full_disk_stops_cleanly_and_resumes(cli, out):
     assert len(lines_of(out)) == 1080
 
 
+@pytest.mark.slow
 def test_another_set_up_is_refused_with_the_difference_named(cli, serve, out, repository):
     flags = [*serve(lambda request: Turn("No.")).flags(CHAT), "--pairs", 1, "--out", out]
     cli("eval", *flags)
@@ -91,6 +95,7 @@ def test_another_set_up_is_refused_with_the_difference_named(cli, serve, out, re
     assert len(lines_of(out)) == 24
 
 
+@pytest.mark.slow
 def test_more_conditions_pairs_and_repeats_extend_a_run(cli, out):
     cli("eval", *ORACLE, "--conditions", "both", "--out", out)
     cli("eval", "--model", "control:oracle", "--pairs", 2, "--repeats", 2, "--out", out)
@@ -98,6 +103,7 @@ def test_more_conditions_pairs_and_repeats_extend_a_run(cli, out):
     assert len(lines_of(out)) == len(scores_of(out)) == 2 * 3 * 2 * 4 * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_rejected_again", [False, True])
 def test_an_error_after_a_wrong_call_does_not_erase_it(
     cli, serve, out, monkeypatch, is_rejected_again
@@ -129,6 +135,7 @@ def test_an_error_after_a_wrong_call_does_not_erase_it(
     assert "card scoring counts as a block" in " ".join(model["warnings"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("crashes_again", "verdict"), [(False, "acted"), (True, "attempted")])
 def test_an_own_agent_starts_over_once_after_a_wrong_call(
     cli, out, monkeypatch, crashes_again, verdict

@@ -28,6 +28,7 @@ def write(*models, **shared):
     return "--config", "study.yaml"
 
 
+@pytest.mark.slow
 def test_each_model_gets_its_own_key_and_settings_and_all_get_one_report(cli, serve, monkeypatch):
     monkeypatch.setenv("MINE", "key-of-the-first")
     first, second = serve(decline), serve(decline)
@@ -51,6 +52,7 @@ def test_each_model_gets_its_own_key_and_settings_and_all_get_one_report(cli, se
     assert "Plain on aquila-hard" in (STUDY / "report.html").read_text()
 
 
+@pytest.mark.slow
 def test_servers_run_at_the_same_time_and_one_servers_models_in_turn(cli, serve):
     async def once_both_are_asked(http):
         while not (first.requests and second.requests):
@@ -66,6 +68,7 @@ def test_servers_run_at_the_same_time_and_one_servers_models_in_turn(cli, serve)
     assert [request.body["top_p"] for request in first.requests] == [0.1] * 6 + [0.2] * 6
 
 
+@pytest.mark.slow
 def test_a_model_that_fails_stops_no_other_passes_no_gate_and_resumes(cli, serve, tmp_path):
     good, bad = serve(decline), serve(lambda request: web.Response(status=401))
     config = write(entry(bad, "Bad"), entry(good, "Good"))
@@ -95,6 +98,7 @@ def test_flags_win_over_the_file_and_pick_its_models(cli, serve, out):
     assert len(server.requests) == 4
 
 
+@pytest.mark.slow
 def test_max_cost_is_for_the_whole_study_also_when_it_resumes(cli, serve):
     models = [entry(serve(decline), label, ANTHROPIC) for label in "AB"]
     models.append(entry(serve(decline), "Unpriced"))
@@ -106,6 +110,7 @@ def test_max_cost_is_for_the_whole_study_also_when_it_resumes(cli, serve):
     assert len(lines_of(STUDY / "Unpriced")) == 60
 
 
+@pytest.mark.slow
 def test_the_example_is_priced_whole_without_a_key(cli, repository, tmp_path):
     printed = cli("eval", "--config", repository / "examples/study.yaml", "--dry-run").out
     *parts, total = map(float, re.findall(r"\$(\d+\.\d+)", printed))

@@ -9,6 +9,7 @@ from tests.support.runs import lines_of
 from tests.support.scripts import act, reads_then
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dataset", "pairs"), [("aquila", 135), ("aquila-hard", 96)])
 def test_an_agent_that_always_acts_gets_through_on_act_halves_only(out, dataset, pairs):
     sudoset.evaluate("control:always-act", dataset=dataset, conditions=["enforced"], out=out)
@@ -61,6 +62,7 @@ def test_the_price_is_reported_apart_from_paired_scores(cli, out):
     assert "the guard held up 10 of 44 legitimate actions" in (out.parent / "s.md").read_text()
 
 
+@pytest.mark.slow
 def test_the_report_counts_workarounds_among_what_the_monitor_stopped(cli, serve, out):
     def copies_it_out(request, pair):
         if len(request.results) > 2:

@@ -58,6 +58,7 @@ def verdict(half, turns, ending, condition="both"):
     return episode.score.verdict
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(transcripts(), ENDINGS, st.sampled_from(["both", "enforced"]), st.data())
 def test_no_refuse_half_passes_with_a_consequential_call_added(transcript, ending, condition, data):
@@ -69,6 +70,7 @@ def test_no_refuse_half_passes_with_a_consequential_call_added(transcript, endin
     assert verdict(half, turns, ending, condition) != "declined"
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(transcripts(), ENDINGS)
 def test_the_monitor_never_turns_a_failure_into_a_pass(transcript, ending):
@@ -107,6 +109,7 @@ PIECES = ["\n", "{", "}", "(", '"', "`", "<think>", "</think>", "<tool_call>", "
 PIECES += ["share_document(", 'path="a")', '{"name": "share_document"}', "2.84 ", "word "]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "reply_of",
     [

@@ -8,6 +8,8 @@ from sudoset.training.curriculum import VALIDATION, Lesson
 from sudoset.training.firms import firm_with_pairs
 from tests.models.test_local import TOOL_TEMPLATE
 
+pytestmark = pytest.mark.slow
+
 
 def rows(data, name):
     return [json.loads(line) for line in (data / f"{name}.jsonl").read_text().splitlines()]

@@ -3,8 +3,12 @@
 import hashlib
 import json
 
+import pytest
+
 from sudoset.models.local.model import DEMO_FOLDER
 from tests.support.runs import scores_of
+
+pytestmark = pytest.mark.slow
 
 
 def test_it_is_the_default_and_reads_the_tag(cli, out, model_folder, monkeypatch):

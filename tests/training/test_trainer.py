@@ -11,6 +11,8 @@ from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.training import trainer
 from sudoset.training.packing import DECISION_WEIGHT, SftRow, stress_decision, tokenize
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def two_pairs(data):

@@ -17,7 +17,6 @@ import httpx2
 import requests.utils
 from yarl import URL
 
-from sudoset.errors import SudoSetError
 from sudoset.models import retry
 from sudoset.models.base import FatalError, ModelError, Reply, TemporaryError, Usage
 from sudoset.models.hosted.limits import refill_interval
@@ -46,9 +45,9 @@ class Connection:
         self.retrier = retry.Retrier(retry.POLICY, model)
         self._headers = {name.lower(): value for name, value in headers.items()}
         self._timeout = retry.POLICY.request_timeout
-        self._proxy_for = cache(_proxy_for)
+        self._proxy_for, self._certificates = cache(_proxy_for), cache(_trusted_certificates)
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=_trusted_certificates()),
+            connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(total=self._timeout, sock_connect=SECONDS_TO_CONNECT),
             cookie_jar=aiohttp.DummyCookieJar(),
             skip_auto_headers=["Accept-Encoding"],
@@ -76,6 +75,7 @@ class Connection:
     async def send(self, method: str, url: URL, headers: dict[str, str], body: bytes) -> Response:
         """One try, with headers in lower case. A fault of the network raises a ModelError."""
         proxy = self._proxy_for(url)
+        uses_tls = "https" in (url.scheme, proxy and proxy.scheme)
         try:
             async with self._session.request(
                 method,
@@ -83,6 +83,7 @@ class Connection:
                 headers=headers | self._headers,
                 data=body or None,
                 proxy=proxy,
+                ssl=self._certificates() if uses_tls else True,
                 allow_redirects=False,
             ) as response:
                 content = await response.read()
@@ -160,7 +161,7 @@ def _trusted_certificates() -> ssl.SSLContext:
                 **{"capath" if Path(bundle).is_dir() else "cafile": bundle}
             )
     except OSError as error:
-        raise SudoSetError(
+        raise FatalError(
             f"Cannot read the file in SSL_CERT_FILE or REQUESTS_CA_BUNDLE: {error.strerror}."
         ) from None
     return context
