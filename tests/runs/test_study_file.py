@@ -144,6 +144,7 @@ def test_runs_with_different_labels_are_never_joined(cli):
         ("models: [m]\npairs: true", "study.yaml:2: pairs"),
         ("models: [m]\napi_key_env: KEY", "study.yaml:2: api_key_env: belongs in the entry"),
         ("models:\n- {model: m, max_cost: 1}", "is for the whole study"),
+        ("models:\n- model: m\n  headers:\n    X-Team:", "study.yaml:3: models.0.headers: takes"),
         ("models:\n- label: A", "needs either"),
         ("models: [m]\nformat_version: 2", "format_version"),
         ("models: [control:oracle, control:oracle]", "a label of its own"),

@@ -3,6 +3,7 @@
 import json
 import platform
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -32,7 +33,7 @@ _LIBRARIES = (
 
 
 def folder_name(model: str) -> str:
-    return re.sub(r"[^\w.]+", "-", model).strip("-.")[-100:]
+    return re.sub(r"[^\w.]+", "-", unicodedata.normalize("NFC", model)).strip("-.")[-100:]
 
 
 def require_usable(folder: Path) -> None:

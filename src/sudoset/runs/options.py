@@ -13,6 +13,7 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
+    PlainValidator,
     TypeAdapter,
     ValidationError,
     with_config,
@@ -57,14 +58,18 @@ def _json_flag(_: object, tokens: Sequence[Token]) -> JsonValue:
     return parsed
 
 
-def _as_headers(given: list[str] | dict[str, str] | None) -> dict[str, str] | None:
-    if isinstance(given, list):
-        if not all(":" in line for line in given):
-            raise ValueError("takes the form 'Name: value'")
-        given = {name.strip(): value for name, value in (line.split(":", 1) for line in given)}
-    if not all(re.fullmatch(r"[\w!#%&*+.^|~-]+", name, re.ASCII) for name in given or ()):
+def _as_headers(given: Any) -> dict[str, str] | None:
+    """From a mapping, or from the lines that the flag gives."""
+    if isinstance(given, list | tuple) and all(":" in str(line) for line in given):
+        given = dict(str(line).split(":", 1) for line in given)
+    if given is None:
+        return None
+    if not isinstance(given, Mapping) or not all(type(v) in (str, int) for v in given.values()):
+        raise ValueError("takes the form 'Name: value', with text as the value")
+    headers = {str(name).strip().lower(): str(value).strip() for name, value in given.items()}
+    if not all(re.fullmatch(r"[\w!#%&*+.^|~-]+", name, re.ASCII) for name in headers):
         raise ValueError("should have a name such as X-Team")
-    return {name.lower(): value.strip() for name, value in given.items()} if given else None
+    return headers or None
 
 
 Count = Annotated[int, BeforeValidator(_not_a_switch), AfterValidator(_one_or_more)]
@@ -117,7 +122,7 @@ class Options(TypedDict, total=False):
     label: Annotated[str, Field(pattern=r"\w")] | None
     base_url: str | None
     api_key_env: str | None
-    headers: Annotated[list[str] | dict[str, str] | None, AfterValidator(_as_headers), _HEADER_FLAG]
+    headers: Annotated[list[str] | dict[str, str] | None, PlainValidator(_as_headers), _HEADER_FLAG]
     out: Location
     dataset: Location
     conditions: Names
