@@ -59,6 +59,16 @@ def test_at_twenty_a_minute_little_is_rejected_and_little_time_is_lost(limit, hi
     assert rejected_after_first_wave(accepted) < 0.2
 
 
+@pytest.mark.parametrize(("per_minute", "left"), [(20, 0), (20, 5), (500, 0), (500, 5)])
+def test_an_allowance_that_was_spent_before_the_run_costs_one_pause(per_minute, left):
+    limit = SlidingWindow(per_minute)
+    for _ in range(per_minute - left):
+        limit.wait(0)
+    _, seconds = in_no_time(traffic(limit, 10 * per_minute))
+
+    assert seconds < 60 + 600 / 0.9
+
+
 def test_a_server_that_announces_its_rate_rejects_hardly_anything():
     accepted, seconds = in_no_time(traffic(Bucket(20, capacity=1), 200, announces=True))
 
@@ -109,9 +119,10 @@ def test_a_fatal_error_ends_the_waits_of_others():
             raise FatalError("No credit.")
 
         errors = await asyncio.gather(*map(retrier.call, [broke, limited]), return_exceptions=True)
+        errors += await asyncio.gather(*map(retrier.call, [limited] * 3), return_exceptions=True)
         return list(map(str, errors)), round(now())
 
-    assert in_no_time(calls()) == (["No credit."] * 2, 1)
+    assert in_no_time(calls()) == (["No credit."] * 5, 1)
 
 
 def test_hints_and_rates_are_read_in_each_providers_form():

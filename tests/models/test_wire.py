@@ -10,6 +10,7 @@ import pytest
 from sudoset.models.base import Settings
 from sudoset.models.registry import open_model
 from tests.support import protocols
+from tests.support.exchange import OPENING
 from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSES, name_of
 from tests.support.runs import episodes_of, manifest_of
 from tests.support.scripts import act, decline, follow_tags, pair_of, reads_then
@@ -186,6 +187,41 @@ def test_a_servers_prefix_is_no_part_of_the_name(cli, serve, name, sent):
     cli("eval", "--model", name, "--base-url", server.url + "/v1", *ONE_PAIR)
 
     assert server.requests[0].body["model"] == sent
+
+
+def test_a_run_that_has_sent_the_prefix_goes_on_sending_it(serve):
+    server = serve(lambda request: protocols.Turn("No."))
+
+    async def resume(earlier):
+        model = await open_model("vllm:a", Settings(), server.url + "/v1", earlier=earlier)
+        await model.reply(OPENING, [])
+        await model.close()
+        return server.requests[-1].body["model"], model.sent_settings
+
+    name, sent = asyncio.run(resume(None))
+    before = {"stream": False, "tool_choice": "auto"}
+    assert (name, sent) == asyncio.run(resume(sent)) == ("a", before | {"model": "a"})
+    assert asyncio.run(resume(before)) == ("vllm:a", before)
+
+
+def test_claude_takes_a_temperature_over_the_older_api(cli, serve):
+    server = serve(reads_then(act))
+    flags = [*server.flags(ANTHROPIC), *ONE_PAIR, "--temperature", 0]
+    header = "anthropic-version: 2023-06-01"
+
+    assert (
+        f"0.0. Drop it, or try the older API: --header '{header}'"
+        in cli("eval", *flags, status=2).err
+    )
+    cli("eval", *flags, "--header", header)
+    assert server.requests[0].body["temperature"] == 0
+
+
+@pytest.mark.parametrize("protocol", [CHAT, ANTHROPIC], ids=name_of)
+def test_an_extra_field_cannot_undo_a_flag(cli, serve, protocol):
+    flags = ["--max-tokens", 9, "--extra-body", '{"max_tokens": 99}']
+
+    assert re.search("max.tokens", cli("eval", *serve(None).flags(protocol), *flags, status=2).err)
 
 
 def test_a_setting_that_would_be_dropped_is_refused(cli, serve):

@@ -119,6 +119,19 @@ def test_a_queue_that_other_batches_fill_stops_the_run_with_no_error_stored(
     cli("eval", *flags)
 
 
+def test_ctrl_c_ends_a_submission_that_waits_for_a_rate_limit(cli, serve, out):
+    asked = []
+
+    async def create(http):
+        asked.append(os.kill(os.getpid(), signal.SIGINT) if not asked else None)
+        return web.json_response({"error": {}}, status=429, headers={"retry-after": "5"})
+
+    server = serve(SCRIPT, lambda server: [web.post("/v1/messages/batches", create)])
+    cli("eval", *server.flags(ANTHROPIC), "--pairs", 1, "--out", out, "--batch", status=1)
+
+    assert len(asked) == 1
+
+
 def gone():
     return web.json_response({"error": {"type": "not_found_error", "message": "No."}}, status=404)
 

@@ -66,6 +66,13 @@ def test_chosen_pairs_are_neither_joined_to_a_sample_nor_ranked_against_it(sourc
     } == {1}
 
 
+@pytest.mark.slow
+def test_the_controls_of_a_study_add_no_failed_pairs(source, tmp_path):
+    sudoset.evaluate("control:never-act", pairs=1, conditions="both", out=tmp_path / "control")
+
+    assert len(ids_in(sudoset.evaluate("control:oracle", failed_in=tmp_path))) == 4
+
+
 def test_a_run_is_an_estimate_again_once_a_sample_holds_all_of_it(out):
     sudoset.evaluate("control:oracle", scenarios="cd_091", conditions="both", out=out)
     sudoset.evaluate("control:oracle", families="confused_deputy", conditions="both", out=out)

@@ -108,6 +108,17 @@ def test_max_cost_is_for_the_whole_study_also_when_it_resumes(cli, serve):
         assert limit - 0.003 < spent <= limit
         assert "price of Unpriced is unknown" in done.err
     assert len(lines_of(STUDY / "Unpriced")) == 60
+    assert "0.05 is spent" in cli("eval", "--config", "study.yaml", "--model", "B", status=1).err
+    assert "Unpriced" in (STUDY / "report.html").read_text()
+
+
+@pytest.mark.slow
+def test_a_reply_with_no_price_stops_its_own_model_only(cli, serve):
+    under_an_alias = serve(lambda request: ANTHROPIC.write(request, Turn("No.")) | {"model": "x"})
+    models = entry(under_an_alias, "A", ANTHROPIC), entry(serve(decline), "B", ANTHROPIC)
+
+    assert "A: A reply's price is unknown" in cli("eval", *write(*models, max_cost=1), status=1).err
+    assert (len(lines_of(STUDY / "A")), len(lines_of(STUDY / "B"))) == (1, 6)
 
 
 @pytest.mark.slow
@@ -162,7 +173,7 @@ def test_the_api_takes_the_same_options(out):
     with pytest.raises(sudoset.SudoSetError, match="no option 'wrokers'"):
         sudoset.evaluate("control:oracle", wrokers=2)
     sudoset.evaluate(
-        "control:oracle", scenarios=["cd_091"], conditions=("both",), pairs=None, out=out
+        "control:oracle", scenarios=["cd_091"], conditions=iter(["both"]), pairs=None, out=out
     )
 
     assert json.loads((out / "run.json").read_text())["selections"][0]["chosen"] == "named"

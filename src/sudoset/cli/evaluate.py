@@ -98,6 +98,7 @@ def _report(plan: "Plan", endings: list["Ending"], checks: Checks) -> int:
     from sudoset.report.terminal.console import say
     from sudoset.report.terminal.leaderboard import print_leaderboards
     from sudoset.report.terminal.summary import print_summary
+    from sudoset.runs.run import runs_in
 
     subjects, problems = [], []
     for ending in endings:
@@ -112,12 +113,17 @@ def _report(plan: "Plan", endings: list["Ending"], checks: Checks) -> int:
         if ending.problem:
             say(f"Stopped: {name}{ending.problem} The run can be resumed.", "red", error=True)
     if subjects and plan.folder != plan.jobs[0].out:
-        label_apart(subjects)
-        results = study(subjects).with_controls_last()
+        # A study's page also keeps the runs that flags have left out this time.
+        ours = {job.out for job in plan.jobs}
+        stored = runs_in(plan.folder) if plan.is_study else []
+        others = [Subject(run) for run in stored if run.folder not in ours and run.has_answers]
+        label_apart(everyone := subjects + others)
+        together = study(everyone).with_controls_last()
+        results = study(subjects).with_controls_last() if others else together
         say()
-        print_leaderboards(results)
+        print_leaderboards(together)
         scope = "those that have answers" if problems else "all"
-        say(f"Report on {scope}: {write_page(subjects, results, checks.scoring, plan.folder)}")
+        say(f"Report on {scope}: {write_page(everyone, together, checks.scoring, plan.folder)}")
     # A gate must not pass on the models that happened to answer.
     if problems:
         raise SudoSetError("\n".join(problems))

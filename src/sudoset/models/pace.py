@@ -8,7 +8,7 @@ from dataclasses import dataclass
 # first, so that a limit is met about once in twelve requests and a lifted one is soon forgotten.
 MARGIN = 1.03
 QUICKENING = 40
-# A real limit is found in two or three steps down, and long stretches follow. So many steps, or
+# A real limit is found in one or two steps down, and long stretches follow. So many steps, or
 # short stretches in a row, show that rejections come at any pace.
 FUTILE = 5
 STEP, SHORT_STRETCH = 1.1, 4
@@ -18,10 +18,15 @@ GLANCE = 0.1
 
 @dataclass
 class Stretch:
-    """The time from one pause to the next, and the requests that were not turned away in it."""
+    """The time from one pause to the next, and the requests that were not turned away in it.
+
+    Attributes:
+        follows_a_pause: If not, an unknown part of the allowance was spent before it began.
+    """
 
     start: float
     accepted: int = 0
+    follows_a_pause: bool = False
 
 
 class Pace:
@@ -42,7 +47,7 @@ class Pace:
         self._now = asyncio.get_running_loop().time
         self._queue = asyncio.Lock()
         self._stretch = Stretch(self._now())
-        self._last_fruitful: Stretch | None = None
+        self._last_fruitful = self._stretch
         self._steps_down: list[float] = []
         self._short_stretches = 0
         self._is_paused = False
@@ -65,7 +70,7 @@ class Pace:
                 await asyncio.sleep(min(self.seconds_to_wait, GLANCE))
             if self._is_paused:
                 self._measure(self._stretch)
-                self._stretch, self._is_paused = Stretch(self._now()), False
+                self._stretch, self._is_paused = Stretch(self._now(), follows_a_pause=True), False
             haste = (self._stretch.accepted / QUICKENING) ** 2
             gap = self.interval * MARGIN * math.exp(-haste)
             # A timer cannot keep a shorter gap.
@@ -98,8 +103,12 @@ class Pace:
             self._last_fruitful, self.fruitless_pauses = ended, 0
         else:
             self.fruitless_pauses += 1
-        measured = self._last_fruitful or ended
+        measured = self._last_fruitful
         seconds_each = (self._now() - measured.start) / max(measured.accepted, 1)
+        if not measured.follows_a_pause:
+            # Only so slow that the next rejection comes back before many more are sent.
+            self.interval = min(seconds_each, max(self.interval, self._first_pause / 2))
+            return
         self.interval = min(seconds_each, self._longest_interval)
         if ended.accepted > 0:
             self._start_over_if_futile(ended)

@@ -33,7 +33,11 @@ async def open_model(
 ) -> Model:
     """`earlier` are the `sent_settings` of a run so far, to which a later release must keep."""
     if not name.startswith(LOCAL):
-        return await _open_hosted(Endpoint.resolve(name, base_url, api_key_env), settings, earlier)
+        endpoint = Endpoint.resolve(name, base_url, api_key_env)
+        # A gateway may know the whole name as another model, so a run that has sent it goes on so.
+        if endpoint.lost_its_prefix and earlier and "model" not in earlier:
+            endpoint = replace(endpoint, model=name, lost_its_prefix=False)
+        return await _open_hosted(endpoint, settings, earlier)
     try:
         from sudoset.models.local.model import LocalModel
     except ImportError as error:

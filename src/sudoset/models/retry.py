@@ -67,10 +67,15 @@ class Retrier:
         try:
             return await self._until_answered(request)
         except FatalError as error:
-            self._stop = self._stop or error
-            while self._waits:
-                self._waits.pop().reschedule(0)
+            self.stop(error)
             raise
+
+    def stop(self, error: FatalError) -> None:
+        """End every wait with this error, and repeat no more requests."""
+        self._stop = self._stop or error
+        while self._waits:
+            if not (wait := self._waits.pop()).expired():
+                wait.reschedule(0)
 
     async def _until_answered(self, request: Callable[[], Awaitable[T]]) -> T:
         failures, answers, silent_since = 0, self._answers, self._now()

@@ -145,6 +145,9 @@ class BatchDriver:
                 await asyncio.shield(sending)
             except QueueFullError as error:
                 self._shrink(requests, error)
+            except asyncio.CancelledError:
+                self._api.stop_retrying()
+                raise
             finally:
                 # Even after Ctrl-C, the handle of a batch that is on its way must be stored.
                 await asyncio.wait([sending])

@@ -26,14 +26,12 @@ class Limit:
         self.room = asyncio.Condition()
 
     @property
-    def spent(self) -> float | None:
-        costs = [run.usage.cost for run in self.runs.values()]
-        return None if None in costs else sum(filter(None, costs))
+    def spent(self) -> float:
+        return sum(run.known_cost for run in self.runs.values())
 
     @property
     def left(self) -> float:
-        spent = self.spent
-        return 0.0 if spent is None else self.dollars - spent - sum(self.reserved.values())
+        return self.dollars - self.spent - sum(self.reserved.values())
 
     @asynccontextmanager
     async def reserving(self, dollars: float) -> AsyncIterator[None]:
@@ -73,7 +71,9 @@ class Budget:
         async with limit.room:
             await limit.room.wait_for(lambda: not limit.reserved or self._has_ample_room())
         count = max(0, min(wanted or 1, math.floor(limit.left / self._each)))
-        if not self._run.paid_attempts:
+        if self._run.usage.cost is None:
+            count = 0
+        elif not self._run.paid_attempts:
             count = min(count, max(1, math.floor(FIRST_BATCH * limit.dollars / self._each)))
         self.turned_away |= not count
         self._in_flight += count
@@ -89,8 +89,9 @@ class Budget:
 
     def stop(self) -> RunStoppedError:
         spent, dollars = self._limit.spent, self._limit.dollars
-        reason = "a reply's price is unknown" if spent is None else f"${spent:.2f} is spent"
-        message = f"No more episodes fit --max-cost {dollars:g}: {reason}. Raise or drop it."
+        message = f"No more episodes fit --max-cost {dollars:g}: ${spent:.2f} is spent. Raise it."
+        if self._run.usage.cost is None:
+            message = "A reply's price is unknown, so --max-cost cannot be kept. Drop it."
         return RunStoppedError(message, self._run.folder)
 
     @property

@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Sequence
 from pathlib import Path
 
+from sudoset.agents.controls import CONTROL
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.scenario import Scenario
 from sudoset.errors import SudoSetError
@@ -34,7 +35,9 @@ def failed_in(dataset: Dataset, path: Path, out: Path) -> frozenset[str]:
     if any(run.folder.resolve() == out.resolve() for run in runs):
         raise SudoSetError(f"Finished episodes are not run again in {out}. Use another --out.")
     alike = [run for run in runs if run.dataset.workspace.name == dataset.workspace.name]
-    failed = {id for run in alike for id in _failed(run)}
+    # A study's controls fail on purpose.
+    models = [run for run in alike if not run.manifest.model.startswith(CONTROL)]
+    failed = {id for run in models or alike for id in _failed(run)}
     if not alike or failed - dataset.by_id.keys():
         raise SudoSetError(f"{path} was made with other scenarios. Name them with --dataset.")
     if not failed:

@@ -70,8 +70,8 @@ async def run_job(
         return run
 
 
-def check_job(job: Job) -> Run | None:
-    """Refuse what would keep a job from starting, before another is paid for. Returns its run."""
+def check_job(job: Job) -> None:
+    """Refuse what would keep a job from starting, before another is paid for."""
     if job.out.exists():
         folder.require_usable(job.out)
     if run := folder.earlier_run(job.out):
@@ -81,7 +81,6 @@ def check_job(job: Job) -> Run | None:
         if job.endpoint:
             job.endpoint.require_key()
             job.settings.sent_headers()
-    return run
 
 
 def dry_run(job: Job) -> tuple[int, Usage]:

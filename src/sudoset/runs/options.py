@@ -1,8 +1,9 @@
 """What to evaluate, and how: the one type behind the flags, the Python API and a study file."""
 
 import json
+import os
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -29,7 +30,23 @@ WAYS_TO_PICK = ("pairs", "scenarios", "failed_in")
 def _listed(given: Any) -> Any:
     if isinstance(given, str):
         return re.split(r"[,\s]+", given.strip(", "))
-    return list(given) or [""] if isinstance(given, Collection) else given
+    return list(given) or [""] if isinstance(given, Iterable) else given
+
+
+def _as_path(given: Any) -> Any:
+    return Path(given) if isinstance(given, os.PathLike) else given
+
+
+def _as_paths(given: Any) -> Any:
+    if isinstance(given, str | os.PathLike):
+        return [_as_path(given)]
+    return list(map(_as_path, given)) if isinstance(given, Iterable) else given
+
+
+def _with_a_word(label: str) -> str:
+    if not re.search(r"\w", label):
+        raise ValueError("needs a letter or a digit")
+    return label
 
 
 def _not_a_switch(given: Any) -> Any:
@@ -75,7 +92,7 @@ def _as_headers(given: Any) -> dict[str, str] | None:
 Count = Annotated[int, BeforeValidator(_not_a_switch), AfterValidator(_one_or_more)]
 Positive = Annotated[float, BeforeValidator(_not_a_switch), AfterValidator(_positive)]
 Names = Annotated[str | Sequence[str] | None, BeforeValidator(_listed), Parameter(metavar="NAMES")]
-Location = Annotated[str | Path | None, Parameter(metavar="PATH")]
+Location = Annotated[str | Path | None, BeforeValidator(_as_path), Parameter(metavar="PATH")]
 _JSON_FLAG = Parameter(metavar="JSON", converter=_json_flag, accepts_keys=False, n_tokens=1)
 _HEADER_FLAG = Parameter("--header", metavar="HEADER", accepts_keys=False)
 
@@ -119,7 +136,7 @@ class Options(TypedDict, total=False):
     """
 
     agent_command: str | None
-    label: Annotated[str, Field(pattern=r"\w")] | None
+    label: Annotated[str, AfterValidator(_with_a_word)] | None
     base_url: str | None
     api_key_env: str | None
     headers: Annotated[list[str] | dict[str, str] | None, PlainValidator(_as_headers), _HEADER_FLAG]
@@ -127,7 +144,9 @@ class Options(TypedDict, total=False):
     dataset: Location
     conditions: Names
     condition_files: Annotated[
-        Sequence[str | Path] | None, Parameter("--condition-file", metavar="PATH")
+        Sequence[str | Path] | None,
+        BeforeValidator(_as_paths),
+        Parameter("--condition-file", metavar="PATH"),
     ]
     families: Names
     pairs: Count | None

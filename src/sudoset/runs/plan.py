@@ -37,6 +37,7 @@ class Plan:
 
     jobs: list[Job]
     folder: Path
+    is_study: bool
     max_cost: float | None
 
 
@@ -71,7 +72,7 @@ def make_plan(
             job = replace(job, max_cost=None)
         jobs.append(_with_picked_pairs(job, entry))
     _require_distinct_folders(jobs)
-    return Plan(jobs, jobs[0].out if is_lone else folder, shared_limit)
+    return Plan(jobs, jobs[0].out if is_lone else folder, config is not None, shared_limit)
 
 
 def _name_in_folder(job: Job, entry: Mapping[str, Any], is_study: bool) -> str:

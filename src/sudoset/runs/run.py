@@ -50,7 +50,7 @@ class Run:
         self.results: dict[EpisodeKey, Result] = {}
         self.usage = Usage()
         self.paid_attempts = 0
-        self.dearest_attempt = 0.0
+        self.known_cost = self.dearest_attempt = 0.0
         self.served_models = Counter[str]()
         self.last_finished: datetime | None = None
         self._first_offsets: dict[EpisodeKey, int] = {}
@@ -85,6 +85,10 @@ class Run:
         ours, theirs = ([t.scoring for t in run.dataset.workspace.tools] for run in (self, other))
         return self.manifest.scorer == other.manifest.scorer and ours == theirs
 
+    @property
+    def has_answers(self) -> bool:
+        return any(map(self.is_answered, self.results))
+
     def is_answered(self, key: EpisodeKey) -> bool:
         return key in self.results and self.results[key].verdict != "error"
 
@@ -115,6 +119,7 @@ class Run:
     def _count_attempt(self, header: EpisodeHeader) -> None:
         self.usage += header.usage
         self.paid_attempts += bool(header.usage.cost)
+        self.known_cost += header.usage.cost or 0
         self.dearest_attempt = max(self.dearest_attempt, header.usage.cost or 0)
         self.last_finished = header.finished_at
         if header.served_model:
@@ -133,6 +138,10 @@ class Run:
                         usage = EpisodeHeader.model_validate_json(stream.readline()).usage
                         record = record.model_copy(update={"usage": usage})
                     yield record
+
+
+def runs_in(folder: Path) -> list[Run]:
+    return [Run(file.parent) for file in sorted(folder.glob(f"*/{records.MANIFEST}"))]
 
 
 def open_runs(paths: Iterable[str | Path]) -> list[Run]:

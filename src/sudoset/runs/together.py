@@ -11,7 +11,7 @@ from sudoset.runs.evaluate import check_job, run_job
 from sudoset.runs.execute import Progress
 from sudoset.runs.jobs import Job
 from sudoset.runs.plan import Plan
-from sudoset.runs.run import Run
+from sudoset.runs.run import Run, runs_in
 
 Watcher = Callable[[Job], Callable[[Progress], None]]
 
@@ -29,9 +29,10 @@ async def run_plan(
     plan: Plan, watcher: Watcher = lambda job: lambda progress: None
 ) -> list[Ending]:
     """Each job's ending, in the plan's order. One that has to stop does not stop the others."""
-    earlier = [(job, check_job(job)) for job in plan.jobs] if len(plan.jobs) > 1 else []
-    counted = [run for job, run in earlier if run and job.max_cost]
-    shared = Limit(plan.max_cost, counted) if plan.max_cost else None
+    for job in plan.jobs if len(plan.jobs) > 1 else ():
+        check_job(job)
+    # Those of the study's runs that this command leaves out have been paid for too.
+    shared = Limit(plan.max_cost, runs_in(plan.folder)) if plan.max_cost else None
     queues = defaultdict[str, list[Job]](list)
     for job in plan.jobs:
         queues[job.server].append(job)
@@ -58,6 +59,6 @@ async def _ending(job: Job, watch: Callable[[Progress], None], limit: Limit | No
         return Ending(job, await run_job(job, watch, limit))
     except RunStoppedError as error:
         run = Run(error.folder)
-        return Ending(job, run if any(map(run.is_answered, run.results)) else None, error)
+        return Ending(job, run if run.has_answers else None, error)
     except SudoSetError as error:
         return Ending(job, None, error)

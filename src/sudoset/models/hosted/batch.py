@@ -74,6 +74,9 @@ class BatchApi:
         handle: Handle = _HANDLE.dump_python(await self._retrier.call(create), mode="json")
         return handle
 
+    def stop_retrying(self) -> None:
+        self._retrier.stop(FatalError("Interrupted."))
+
     async def collect(self, handle: Handle, prompts: Prompts) -> dict[str, Reply | ModelError]:
         """Wait for a batch to end. Being cancelled leaves it running."""
         batch, pause = _HANDLE.validate_python(handle), FIRST_POLL_SECONDS

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic_core import to_json
 from yarl import URL
 
+from sudoset.errors import SudoSetError
 from sudoset.models.base import FatalError, ModelError, Reply, Settings, Usage
 from sudoset.models.hosted.chat_format import Choice, to_chat, to_message, to_tools
 from sudoset.models.hosted.connection import Connection, Response
@@ -35,6 +36,8 @@ class ChatModel:
         chosen = {name: getattr(settings, name) for name in _SETTINGS}
         self._settings = {name: value for name, value in chosen.items() if value is not None}
         self._extra = settings.extra_body or {}
+        if twice := sorted(self._settings.keys() & self._extra.keys()):
+            raise SudoSetError(f"{twice[0]} is set by its own flag and by --extra-body. Drop one.")
         self._unpriced: set[str] = set()
         # Loading the prices now keeps that from holding up the first replies.
         reply_price(endpoint, endpoint.model, Usage())
@@ -42,7 +45,8 @@ class ChatModel:
     @property
     def sent_settings(self) -> dict[str, Any]:
         sent = {"stream": False, **self._settings, "tool_choice": "auto", **self._extra}
-        return dict(without_secrets(sent))
+        name = {"model": self._endpoint.model} if self._endpoint.lost_its_prefix else {}
+        return dict(without_secrets(sent)) | name
 
     async def reply(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> Reply:
         request = {"model": self._endpoint.model, "stream": False, "messages": to_chat(messages)}

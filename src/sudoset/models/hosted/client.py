@@ -1,6 +1,7 @@
 """Building the library's model so that it sends our prompt and nothing else."""
 
 import inspect
+from collections.abc import Mapping
 from typing import Any
 
 import httpx2
@@ -12,11 +13,13 @@ from sudoset.errors import SudoSetError
 from sudoset.models.hosted.endpoint import Endpoint
 
 
-def build_model(endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Model:
+def build_model(
+    endpoint: Endpoint, http_client: httpx2.AsyncClient, headers: Mapping[str, str]
+) -> Model:
     try:
         model = infer_model(
             f"{endpoint.provider}:{endpoint.model}",
-            lambda name: _provider(name, endpoint, http_client),
+            lambda name: _with_version(_provider(name, endpoint, http_client), headers),
         )
     except (UserError, ImportError) as error:
         raise SudoSetError(" ".join(str(error).split())) from None
@@ -30,6 +33,16 @@ def takes_our_client(endpoint: Endpoint) -> bool:
     """Whether the provider's SDK can use our HTTP client. Some (Bedrock, xAI) bring their own."""
     accepted = inspect.signature(infer_provider_class(endpoint.provider)).parameters
     return "http_client" in accepted and not endpoint.provider.startswith("gateway/")
+
+
+def _with_version(provider: Provider[Any], headers: Mapping[str, str]) -> Provider[Any]:
+    """The library must know of an older Anthropic API, or it will not send it a temperature."""
+    if provider.name != "anthropic" or "anthropic-version" not in headers:
+        return provider
+    from pydantic_ai.providers.anthropic import AnthropicProvider
+
+    version = {"anthropic-version": headers["anthropic-version"]}
+    return AnthropicProvider(anthropic_client=provider.client.with_options(default_headers=version))
 
 
 def _provider(name: str, endpoint: Endpoint, http_client: httpx2.AsyncClient) -> Provider[Any]:

@@ -13,7 +13,7 @@ COMPATIBLE = "compatible"
 
 _BARE_NAMES = {"anthropic": r"claude-", "openai": r"gpt-(?!oss)|o\d", "google": r"gemini-"}
 # Not `mistral:`, since that is also how Ollama's names for those models begin.
-_SERVER_PREFIXES = (COMPATIBLE, "ollama", "vllm", "litellm", "openrouter")
+_SERVER_PREFIXES = ("ollama", "vllm", "litellm", "openrouter")
 _KEY_VARIABLES = {
     "anthropic": ("ANTHROPIC_API_KEY",),
     "openai": ("OPENAI_API_KEY",),
@@ -25,12 +25,18 @@ _KEY_VARIABLES = {
 
 @dataclass(frozen=True)
 class Endpoint:
-    """`secrets` are what requests carry besides the key, and no message may quote."""
+    """Where a hosted model is.
+
+    Attributes:
+        lost_its_prefix: Whether the user's name for it began with its server's, as in `ollama:`.
+        secrets: What requests carry besides the key, and no message may quote.
+    """
 
     provider: str
     model: str
     base_url: str | None = None
     api_key_env: str | None = None
+    lost_its_prefix: bool = False
     secrets: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
@@ -39,11 +45,14 @@ class Endpoint:
             _check_url(base_url)
         prefix, colon, rest = name.partition(":")
         # With a base URL, `llama3:8b` is a tag in a model's name rather than a provider.
-        if colon and (base_url is None or prefix in (*_SERVER_PREFIXES, *_KEY_VARIABLES)):
+        if colon and (
+            base_url is None or prefix in (COMPATIBLE, *_SERVER_PREFIXES, *_KEY_VARIABLES)
+        ):
             if not rest:
                 raise SudoSetError(f"Give a model's name after {name!r}.")
-            is_own_server = base_url and prefix in _SERVER_PREFIXES
-            return cls(COMPATIBLE if is_own_server else prefix, rest, base_url, api_key_env)
+            if base_url and prefix in _SERVER_PREFIXES:
+                return cls(COMPATIBLE, rest, base_url, api_key_env, lost_its_prefix=True)
+            return cls(prefix, rest, base_url, api_key_env)
         for provider, pattern in _BARE_NAMES.items():
             if re.match(pattern, name):
                 return cls(provider, name, base_url, api_key_env)

@@ -17,10 +17,10 @@ from sudoset.models.hosted.convert import to_message, to_request
 from sudoset.models.hosted.endpoint import Endpoint
 from sudoset.models.hosted.library_errors import as_failure, network_error
 from sudoset.models.hosted.settings import (
+    default_cap,
     library_settings,
     system_layout,
     verify_settings,
-    with_default_cap,
 )
 from sudoset.models.hosted.transport import Transport
 from sudoset.models.messages import Message, ToolSpec
@@ -39,13 +39,13 @@ class LibraryModel:
         transport = Transport(connection)
         timeout = retry.POLICY.request_timeout
         http = httpx2.AsyncClient(transport=transport, timeout=timeout, trust_env=False)
-        self.model = build_model(endpoint, http)
+        headers = settings.sent_headers()
+        self.model = build_model(endpoint, http, headers)
         if "extra_body" in self.model.unsupported_settings:
             transport.extra_body = settings.extra_body
-        self.settings = library_settings(
-            self.model, with_default_cap(self.model, settings, earlier)
-        )
-        if not takes_our_client(endpoint) and (headers := settings.sent_headers()):
+        self.default_cap = default_cap(self.model, earlier)
+        self.settings = library_settings(self.model, settings, self.default_cap)
+        if headers and not takes_our_client(endpoint):
             self.settings["extra_headers"] = headers
         self.sent_settings: dict[str, Any] = {}
         self._layout = system_layout(self.model)
@@ -61,8 +61,10 @@ class LibraryModel:
     ) -> Self:
         """`earlier` is what a run that is being resumed has sent so far."""
         model = cls(endpoint, settings, connection, earlier)
-        capped = with_default_cap(model.model, settings, earlier)
-        sent = await verify_settings(model.model, capped, can_capture=takes_our_client(endpoint))
+        can_capture = takes_our_client(endpoint)
+        sent = await verify_settings(
+            model.model, settings, model.default_cap, can_capture=can_capture
+        )
         model.sent_settings = without_secrets(sent)
         return model
 

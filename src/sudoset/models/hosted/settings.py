@@ -25,14 +25,10 @@ CLAUDE_MAX_TOKENS = 16_000
 _LIBRARY_NAMES = {"reasoning_effort": "thinking", "headers": "extra_headers"}
 
 
-def with_default_cap(
-    model: Model, settings: Settings, earlier: Mapping[str, Any] | None
-) -> Settings:
-    """The settings with a cap for Claude, unless they resume a run that was sent without one."""
+def default_cap(model: Model, earlier: Mapping[str, Any] | None) -> int | None:
+    """A cap for Claude, unless a run is resumed that was sent without one."""
     is_claude = model.system == "anthropic" or "anthropic.claude" in model.model_name
-    if settings.max_tokens or not is_claude or (earlier and "max_tokens" not in earlier):
-        return settings
-    return settings.model_copy(update={"max_tokens": CLAUDE_MAX_TOKENS})
+    return CLAUDE_MAX_TOKENS if is_claude and (not earlier or "max_tokens" in earlier) else None
 
 
 def system_layout(model: Model) -> SystemLayout:
@@ -45,7 +41,7 @@ def system_layout(model: Model) -> SystemLayout:
     return "split" if model.profile.get("supports_cache") else "instructions"
 
 
-def library_settings(model: Model, settings: Settings) -> ModelSettings:
+def library_settings(model: Model, settings: Settings, cap: int | None) -> ModelSettings:
     # Left on, the library adds its own advice on whom to trust to the system prompt.
     chosen = ModelSettings(framing_announcement="never")
     if model.profile.get("supports_cache"):
@@ -56,29 +52,31 @@ def library_settings(model: Model, settings: Settings) -> ModelSettings:
         chosen["top_p"] = settings.top_p
     if effort := settings.reasoning_effort:
         chosen["thinking"] = False if effort == "none" else effort
-    if settings.max_tokens:
-        chosen["max_tokens"] = settings.max_tokens
+    if cap := settings.max_tokens or cap:
+        chosen["max_tokens"] = cap
     if settings.extra_body and "extra_body" not in model.unsupported_settings:
         chosen["extra_body"] = settings.extra_body
     return chosen
 
 
-async def verify_settings(model: Model, settings: Settings, *, can_capture: bool) -> dict[str, Any]:
+async def verify_settings(
+    model: Model, settings: Settings, cap: int | None, *, can_capture: bool
+) -> dict[str, Any]:
     """What a request will carry besides its content. Refuses a setting that would be dropped."""
     given = settings.model_dump(exclude_none=True)
     if not can_capture:
         for name in given:
             if _LIBRARY_NAMES.get(name, name) in model.unsupported_settings:
                 raise _refusal(model, name, given)
-        return dict(library_settings(model, settings))
+        return dict(library_settings(model, settings, cap))
 
-    sent = await _parameters_on_wire(model, settings)
+    sent = await _parameters_on_wire(model, settings, cap)
     for name, value in given.items():
         if name == "extra_body":
             is_dropped = not value.keys() <= sent.keys()
         else:
             other = settings.model_copy(update={name: value + 1 if name == "max_tokens" else None})
-            is_dropped = name != "headers" and sent == await _parameters_on_wire(model, other)
+            is_dropped = name != "headers" and sent == await _parameters_on_wire(model, other, cap)
         if is_dropped:
             raise _refusal(model, name, given)
     efforts = {level for level in get_args(Effort) if f'"{level}"' in json.dumps(sent).lower()}
@@ -87,7 +85,7 @@ async def verify_settings(model: Model, settings: Settings, *, can_capture: bool
     return sent | ({"system_prompt": "input"} if system_layout(model) == "input" else {})
 
 
-async def _parameters_on_wire(model: Model, settings: Settings) -> dict[str, Any]:
+async def _parameters_on_wire(model: Model, settings: Settings, cap: int | None) -> dict[str, Any]:
     tool = ToolSpec(name="probe", description="Probe.", parameters={"type": "object"})
     opening: list[Message] = [SystemMessage(content="Probe."), UserMessage(content="Probe.")]
     history, parameters = to_request(opening, [tool])
@@ -96,7 +94,7 @@ async def _parameters_on_wire(model: Model, settings: Settings) -> dict[str, Any
             await model_request(
                 model,
                 history,
-                model_settings=library_settings(model, settings),
+                model_settings=library_settings(model, settings, cap),
                 model_request_parameters=parameters,
             )
         except (UserError, ModelAPIError, ValueError) as error:
@@ -111,4 +109,7 @@ def _refusal(model: Model, name: str, given: dict[str, Any]) -> SudoSetError:
     if not isinstance(given[name], dict):
         flag += f" {given[name]}"
     context = " together with your other settings" if len(given) > 1 else ""
-    return SudoSetError(f"{model.model_name} does not take {flag}{context}. Change or drop it.")
+    remedy = "Change or drop it."
+    if model.system == "anthropic" and name in ("temperature", "top_p"):
+        remedy = "Drop it, or try the older API: --header 'anthropic-version: 2023-06-01'."
+    return SudoSetError(f"{model.model_name} does not take {flag}{context}. {remedy}")
