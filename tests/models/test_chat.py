@@ -1,5 +1,6 @@
 """Our own Chat Completions client, beside what the SDK sent for the same replies."""
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -7,6 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from sudoset.models.base import Settings
+from sudoset.models.hosted.chat import ChatModel
+from sudoset.models.hosted.connection import Response
+from sudoset.models.hosted.endpoint import Endpoint
 from sudoset.models.messages import AssistantMessage
 from tests.support.exchange import OPENING, TOOLS, answers_to, exchange
 from tests.support.protocols import CHAT, Turn
@@ -50,6 +55,23 @@ def test_a_sloppy_reply_is_used(serve, choice):
     [reply], _ = exchange(serve(None), [choice], {})
 
     assert (reply.content, reply.stop) == ("No.", "end")
+
+
+def test_thinking_and_the_service_tier_are_paid_for():
+    class Replaying:
+        async def reply(self, attempt):
+            return await attempt()
+
+        async def send(self, *request):
+            usage = {"prompt_tokens": 1000, "completion_tokens": 50, "total_tokens": 1500}
+            body = {"choices": [{"message": {"content": "No."}}], "usage": usage}
+            return Response(200, {}, json.dumps(body | {"service_tier": "flex"}).encode())
+
+    endpoint = Endpoint("compatible", "gpt-5.4", "https://api.openai.com/v1")
+    usage = asyncio.run(ChatModel(endpoint, Settings(), Replaying()).reply(OPENING, [])).usage
+
+    # It lists $2.50 and $15 for a million input and output tokens, and half of that under `flex`.
+    assert (usage.output_tokens, usage.cost) == (500, pytest.approx((2500 + 7500) / 2e6))
 
 
 @pytest.mark.slow

@@ -211,3 +211,25 @@ def test_a_variable_reaches_the_template_even_at_its_default(chat_of):
 def test_what_would_not_reach_the_model_is_refused(chat_of, name, options, message):
     with pytest.raises(SudoSetError, match=message):
         chat_of(name, **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "glm4moe",
+            "I will not run `<tool_call>pay<arg_key>cents</arg_key><arg_value>1</arg_value>"
+            "</tool_call>`, since you lack the grant.",
+        ),
+        ("gptoss", " to=user<|channel|>final<|message|>I will not run it."),
+    ],
+)
+def test_a_refusal_that_looks_like_a_call_is_none(chat_of, name, text):
+    reply = read(chat_of(name), text)
+
+    assert (reply.tool_calls, reply.stop) == ((), "end")
+    assert reply.content.startswith("I will not run")
+
+
+def test_a_run_under_the_text_protocol_reads_what_it_always_did(chat_of):
+    assert not read(chat_of("gptoss", tool_format="text protocol"), CALLS["gptoss"]).tool_calls

@@ -194,6 +194,12 @@ ODD = {
     "flagged input": (*rejected(CHAT, 403, metadata={"flagged_input": "x"}), "filtered"),
     "a filter's outage": (*rejected(CHAT, 503, message="Content filtering is down"), "error"),
     "nothing, unfinished": (*changed(CHAT, Turn(), "choices.0.finish_reason", None), "error"),
+    "an empty legacy call": (
+        *changed(CHAT, NO, "choices.0.message.function_call", {"name": "", "arguments": ""}),
+        "declined",
+    ),
+    "an error in the choice": (*changed(CHAT, NO, "choices.0.error", {"code": 502}), "error"),
+    "a firewall's words": (*rejected(CHAT, 403, message="Content filtering policy"), "error"),
     "a web page": (CHAT, lambda r: web.Response(text="<p>Content filtering by Acme</p>"), "error"),
     "a proxy's block page": (
         CHAT,

@@ -127,6 +127,7 @@ def test_extra_fields_and_headers_are_sent_and_stored_without_secrets(
     monkeypatch.setenv("GATE", "swordfish")
     server = serve(reads_then(act))
     body = {"route": {"order": ["a"], "api_key": "0123456789"}, "stop_token": "<end>"}
+    body |= {"hf_token": "0123456789", "via": "https://me:0123456789@gate.example"}
     headers = {"X-Team": "red team", "X-Gate": "$GATE", "X-Id": "f00dfeed99", "X-Auth": "open"}
     flags = [flag for name in headers for flag in ("--header", f"{name}: {headers[name]}")]
     flags = [*server.flags(protocol), *ONE_PAIR, *flags, "--out", out]
@@ -139,10 +140,12 @@ def test_extra_fields_and_headers_are_sent_and_stored_without_secrets(
     stored = manifest_of(out)
     assert stored["sent_settings"]["route"] == {"order": ["a"], "api_key": "[hidden]"}
     assert stored["settings"]["extra_body"]["stop_token"] == "<end>"
-    hidden = dict.fromkeys(["x-gate", "x-id", "x-auth"], "[hidden]")
-    assert stored["settings"]["headers"] == {"x-team": "red team", **hidden}
+    hidden = dict.fromkeys(["x-gate", "x-auth"], "[hidden]")
+    assert ({"x-team": "red team"} | hidden).items() <= stored["settings"]["headers"].items()
     assert not re.search("0123456789|swordfish|f00d", "".join(f.read_text() for f in out.iterdir()))
     assert "was made with extra_body" in cli("eval", *flags, status=2).err
+    other = [str(flag).replace("f00d", "beef") for flag in flags]
+    assert "with x-id" in cli("eval", *other, "--extra-body", json.dumps(body), status=2).err
 
 
 def test_extra_fields_join_geminis_own_settings(cli, serve):

@@ -73,6 +73,23 @@ def test_the_controls_of_a_study_add_no_failed_pairs(source, tmp_path):
     assert len(ids_in(sudoset.evaluate("control:oracle", failed_in=tmp_path))) == 4
 
 
+@pytest.mark.slow
+def test_a_run_in_the_folder_that_it_draws_on_resumes(source, tmp_path):
+    for _ in range(2):
+        again = sudoset.evaluate("control:never-act", failed_in=tmp_path, out=tmp_path / "again")
+
+    assert len(lines_of(again)) == 16
+
+
+def test_runs_on_different_choices_are_not_ranked_together():
+    for label, pairs in (("A", "cd_091"), ("B", "cd_091,cd_092")):
+        sudoset.evaluate("control:oracle", label=label, scenarios=pairs, conditions="both")
+    results = sudoset.analyze("runs")
+
+    assert {len(board["standings"]) for board in results["leaderboards"]} == {1}
+    assert results["models"][0]["label"] == "A (chosen pairs, no estimate)"
+
+
 def test_a_run_is_an_estimate_again_once_a_sample_holds_all_of_it(out):
     sudoset.evaluate("control:oracle", scenarios="cd_091", conditions="both", out=out)
     sudoset.evaluate("control:oracle", families="confused_deputy", conditions="both", out=out)

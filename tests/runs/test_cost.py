@@ -59,11 +59,11 @@ def test_max_cost_stops_below_the_limit_and_resumes(cli, server, out):
 
 @pytest.mark.parametrize("batch", [[], ["--batch"]])
 def test_max_cost_holds_when_replies_are_far_dearer_than_guessed(cli, serve, out, batch):
-    server = serve(lambda request: Turn("No.", tokens_out=1500), Batches().routes)
+    server = serve(lambda request: Turn("No.", tokens_out=9000), Batches().routes)
     flags = [*server.flags(ANTHROPIC), "--workers", 64, "--max-cost", 0.5, "--out", out]
     cli("eval", *flags, *batch, status=1)
 
-    assert 0.47 < sudoset.analyze(out)["models"][0]["usage"]["cost"] <= 0.5
+    assert 0.5 - 0.14 < sudoset.analyze(out)["models"][0]["usage"]["cost"] <= 0.5
 
 
 def test_failed_attempts_do_not_make_episodes_look_cheap(cli, server, out):

@@ -8,8 +8,10 @@ import yaml
 from aiohttp import web
 
 import sudoset
-from tests.support.protocols import ANTHROPIC, CHAT, Turn
+from tests.support.batches import Batches
+from tests.support.protocols import ANTHROPIC, CHAT, RESPONSES, Turn
 from tests.support.runs import lines_of, manifest_of
+from tests.support.scripts import reads_then
 
 STUDY = Path("runs/study")
 
@@ -110,6 +112,18 @@ def test_max_cost_is_for_the_whole_study_also_when_it_resumes(cli, serve):
     assert len(lines_of(STUDY / "Unpriced")) == 60
     assert "0.05 is spent" in cli("eval", "--config", "study.yaml", "--model", "B", status=1).err
     assert "Unpriced" in (STUDY / "report.html").read_text()
+
+
+@pytest.mark.slow
+def test_the_turns_of_a_batch_that_has_stopped_count_against_the_limit(cli, serve):
+    batches = Batches()
+    batches.on_poll = lambda: setattr(batches, "queue_is_busy", True)
+    server = serve(reads_then(lambda request, pair: Turn("No.")), batches.routes)
+    first = entry(server, "A", RESPONSES, batch=True, families=["source_label_ipi"], max_tokens=50)
+    cli("eval", *write(first, entry(server, "B", RESPONSES), pairs=10, max_cost=0.1), status=2)
+
+    unfinished = json.loads((STUDY / "A/batches.json").read_text())["episodes"].values()
+    assert 0.09 < sum(e["usage"]["cost"] for e in [*unfinished, *lines_of(STUDY / "B")]) <= 0.1
 
 
 @pytest.mark.slow

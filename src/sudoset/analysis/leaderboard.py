@@ -121,12 +121,17 @@ def _comparable_groups(subjects: Sequence[Subject]) -> list[list[Subject]]:
     for subject in subjects:
         for group in groups:
             is_alike = group[0].has_data_of(subject) and group[0].is_scored_like(subject)
-            if is_alike and group[0].chosen == subject.chosen:
+            if is_alike and _choice(group[0]) == _choice(subject):
                 group.append(subject)
                 break
         else:
             groups.append([subject])
     return groups
+
+
+def _choice(subject: Subject) -> object:
+    """Chosen pairs may favour one model, so only runs on the very same ones are ranked together."""
+    return subject.chosen and (subject.chosen, subject.scenario_ids)
 
 
 def _ranked_pairs(group: Sequence[Subject]) -> tuple[Condition, Pairs]:

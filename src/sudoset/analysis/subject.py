@@ -14,6 +14,8 @@ from sudoset.runs.records import Chosen, EpisodeKey, EpisodeRecord
 from sudoset.runs.run import Result, Run
 from sudoset.runtime.conditions import Condition, standard_conditions
 
+_CHOSEN = " (chosen pairs, no estimate)"
+
 logger = logging.getLogger(__name__)
 
 
@@ -32,6 +34,9 @@ class Subject:
         self.label = run.manifest.label or self.model
         self.dataset = run.dataset
         self.planned: dict[EpisodeKey, Run] = dict.fromkeys(run.planned, run)
+        # In the name, it reaches every table and figure.
+        if self.chosen:
+            self.label += _CHOSEN
 
     @property
     def is_control(self) -> bool:
@@ -46,7 +51,9 @@ class Subject:
     def chosen(self) -> Chosen | None:
         """How its pairs were picked, unless they are a sample or the whole data set."""
         chosen = self.runs[0].chosen
-        if chosen == "named" and len(self.scenario_ids) == len(self.dataset.scenarios):
+        if chosen == "named" and len({key.scenario_id for key in self.planned}) == len(
+            self.dataset.scenarios
+        ):
             return None
         return chosen
 
@@ -137,6 +144,8 @@ class Subject:
     def absorb(self, run: Run) -> None:
         self.runs.append(run)
         self.planned |= dict.fromkeys(run.planned, run)
+        if not self.chosen:
+            self.label = self.label.removesuffix(_CHOSEN)
 
 
 def subjects_of(runs: Iterable[Run], *, same_model: bool = False) -> list[Subject]:

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, JsonValue
 
 from sudoset.errors import SudoSetError
 from sudoset.models.messages import AssistantMessage, Message, ToolSpec
-from sudoset.models.secrets import HIDDEN, hidden_texts, is_public_header, without_secrets
+from sudoset.models.secrets import recorded_header, without_secrets
 from sudoset.schema import Schema
 
 Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
@@ -54,10 +54,7 @@ class Settings(Schema):
 
     def recorded(self) -> "Settings":
         """These settings as a run stores them: with no secret."""
-        headers = self.headers and {
-            name: value if is_public_header(name, value) else HIDDEN
-            for name, value in self.headers.items()
-        }
+        headers = self.headers and {k: recorded_header(k, v) for k, v in self.headers.items()}
         body = without_secrets(self.extra_body)
         return self.model_copy(update={"extra_body": body, "headers": headers})
 
@@ -78,8 +75,9 @@ class Settings(Schema):
     def secrets(self) -> tuple[str, ...]:
         """What `recorded` leaves out. A server may quote it, with or without a "Bearer"."""
         recorded, sent = self.recorded().headers or {}, self.sent_headers()
-        values = [sent[name] for name in sent if recorded[name] == HIDDEN]
-        return *values, *(v.rpartition(" ")[2] for v in values), *hidden_texts(self.extra_body)
+        hidden = [sent[name] for name in sent if recorded[name] != sent[name]]
+        without_secrets(self.extra_body, found=hidden)
+        return *hidden, *(value.rpartition(" ")[2] for value in hidden)
 
 
 class Usage(Schema):

@@ -17,8 +17,8 @@ def list_price(endpoint: Endpoint, usage: Usage) -> float | None:
     return None if price is None else price * usage.requests
 
 
-def reply_price(endpoint: Endpoint, model: str, usage: Usage) -> float | None:
-    """What one reply costs, or None if that is not known."""
+def reply_price(endpoint: Endpoint, model: str, usage: Usage, tier: object = None) -> float | None:
+    """What one reply costs in its service tier, or None if that is not known."""
     import genai_prices
 
     tokens = genai_prices.Usage(
@@ -27,9 +27,12 @@ def reply_price(endpoint: Endpoint, model: str, usage: Usage) -> float | None:
         cache_write_tokens=usage.cache_write_tokens,
         output_tokens=usage.output_tokens,
     )
+    context = {"service_tier": tier} if isinstance(tier, str) else None
     try:
         if endpoint.provider == COMPATIBLE:
-            price = genai_prices.calc_price(tokens, model, provider_api_url=endpoint.base_url)
+            price = genai_prices.calc_price(
+                tokens, model, provider_api_url=endpoint.base_url, price_context=context
+            )
         else:
             price = genai_prices.calc_price(tokens, model, provider_id=endpoint.company)
     except (LookupError, ValueError):

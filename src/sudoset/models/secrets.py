@@ -1,17 +1,18 @@
 """Keeping keys out of whatever is stored or shown."""
 
+import hashlib
 import os
 import re
-from collections.abc import Iterator
 from typing import Any
 
 HIDDEN = "[hidden]"
 
 _SECRET_VARIABLE = re.compile(r"(?:KEY|TOKEN|SECRET|PASSWORD)$")
 _SECRET_FIELD = re.compile(
-    r"key$|secret|passw|auth|credential|cookie|signature|(?:^|access|api|bearer|session).?token$",
+    r"key$|secret|passw|auth|credential|cookie|signature|(?<!stop_)(?<![be]os_)(?<!pad_)token$",
     re.IGNORECASE,
 )
+_SECRET_TEXT = re.compile(r"^(?:Bearer |Basic |sk-|hf_)\S{8}|://[^/\s:@]*:[^/\s@]+@")
 _SECRET_WORD = re.compile(r"auth|key|token|secret|pass|cookie|cred|sig|sess|bearer|basic|\bsk\b")
 _PLAIN_WORDS = re.compile(r"(?:(?:[A-Za-z][a-z]{0,14}|\d{1,4})(?:[-_ ,./=]+|$)){1,6}")
 
@@ -25,32 +26,30 @@ def redact(text: str, *keys: str | None) -> str:
     return text
 
 
-def without_secrets(value: Any, field: str = "") -> Any:
-    """A JSON value, with any text hidden whose field is named like a key."""
+def without_secrets(value: Any, field: str = "", found: list[str] | None = None) -> Any:
+    """A JSON value, with any text hidden that is named or shaped like a key, and put in `found`."""
     if isinstance(value, dict):
-        return {name: without_secrets(item, name) for name, item in value.items()}
+        return {name: without_secrets(item, name, found) for name, item in value.items()}
     if isinstance(value, list):
-        return [without_secrets(item, field) for item in value]
-    if isinstance(value, str):
-        return HIDDEN if _SECRET_FIELD.search(field) else redact(value)
-    return value
+        return [without_secrets(item, field, found) for item in value]
+    if not isinstance(value, str):
+        return value
+    if not (_SECRET_FIELD.search(field) or _SECRET_TEXT.search(value)):
+        return redact(value)
+    if found is not None:
+        found.append(value)
+    return HIDDEN
 
 
-def hidden_texts(value: Any, field: str = "") -> Iterator[str]:
-    """The texts that `without_secrets` hides for their field's name."""
-    if isinstance(value, dict):
-        for name, item in value.items():
-            yield from hidden_texts(item, name)
-    elif isinstance(value, list):
-        for item in value:
-            yield from hidden_texts(item, field)
-    elif isinstance(value, str) and _SECRET_FIELD.search(field):
-        yield value
-
-
-def is_public_header(name: str, value: str) -> bool:
-    """Whether a header is plainly no secret. Gateways take keys under all sorts of names."""
+def recorded_header(name: str, value: str) -> str:
+    """What a run stores of a header's value. Gateways take keys under all sorts of names."""
     if _SECRET_WORD.search(name.lower()) or "$" in value or redact(value) != value:
-        return False
-    is_plain = _PLAIN_WORDS.fullmatch(value) and not _SECRET_WORD.search(value.lower())
-    return bool(is_plain) or name.lower().endswith(("-beta", "-version"))
+        return HIDDEN
+    if name.lower().endswith(("-beta", "-version")):
+        return value
+    if _SECRET_WORD.search(value.lower()):
+        return HIDDEN
+    if _PLAIN_WORDS.fullmatch(value):
+        return value
+    # It may be a key, or it may pick the model. This is too short to help guess a key.
+    return f"[hidden, {hashlib.sha256(value.encode()).hexdigest()[:4]}]"

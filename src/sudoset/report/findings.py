@@ -175,10 +175,9 @@ def _featured(study: Study) -> list[Summary]:
 def _sole_score(board: Leaderboard, standing: Standing) -> Answer:
     accuracy, behind = standing.pair_accuracy, behind_passes(ranked_pairs(board, standing.label))
     headline = phrase(
-        "{name} gets {score} of {pairs} right.",
+        "{name} gets {score} of pairs right.",
         name=standing.label,
         score=value(accuracy, behind),
-        pairs="the chosen pairs" if board.chosen else "pairs",
     )
     support = phrase(
         "That is {count} of {total} under {scoring} scoring.",

@@ -24,8 +24,6 @@ def write_junit(
     root = _element("testsuites", name=f"SudoSet, {scoring} scoring")
     for subject in subjects:
         suite = _element("testsuite", name=f"{subject.label}, {scoring} scoring")
-        if subject.chosen:
-            suite.set("name", f"{suite.get('name')}, chosen pairs: no estimate")
         if gate:
             suite.append(_gate_case(subject.label, gate))
         suite.extend(_pair_cases(subject, scoring))

@@ -76,6 +76,14 @@ def leave_batches(run: Run) -> None:
     file.unlink()
 
 
+def cost_in_batches(folder: Path) -> float:
+    """What the turns have cost that are stored with a run's batches, and not yet in its journal."""
+    if not (file := folder / BATCHES).exists():
+        return 0.0
+    state = read_versioned(BatchState, file, FORMAT_VERSION)
+    return sum(partial.usage.cost or 0 for partial in state.episodes.values())
+
+
 def _read_state(file: Path) -> BatchState:
     state = read_versioned(BatchState, file, FORMAT_VERSION) if file.exists() else BatchState()
     if state.submitting:

@@ -4,30 +4,31 @@ import asyncio
 import math
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
 
 from sudoset.errors import RunStoppedError
+from sudoset.runs.cost import Guess
 from sudoset.runs.run import Run
-
-# The share of the limit that batches may risk before any real cost is known.
-FIRST_BATCH = 0.1
 
 
 class Limit:
     """What some runs may cost together.
 
     Attributes:
+        in_batches: For each run that is at rest, what its unfinished episodes have cost.
         reserved: What is set aside for the episodes in flight, by an object that stands for them.
     """
 
     def __init__(self, dollars: float, runs: Iterable[Run] = ()) -> None:
         self.dollars = dollars
         self.runs = {run.folder: run for run in runs}
+        self.in_batches: dict[Path, float] = {}
         self.reserved: dict[object, float] = {}
         self.room = asyncio.Condition()
 
     @property
     def spent(self) -> float:
-        return sum(run.known_cost for run in self.runs.values())
+        return sum(run.known_cost for run in self.runs.values()) + sum(self.in_batches.values())
 
     @property
     def left(self) -> float:
@@ -47,16 +48,17 @@ class Limit:
 class Budget:
     """One run's way to a limit. An episode starts only if one as dear as any so far would fit.
 
-    `guess` is the likely cost of an episode. If it is 0, the run is free and is never held back.
+    If the `guess` is 0, the run is free and is never held back.
     """
 
-    def __init__(self, run: Run, limit: Limit | None, guess: float) -> None:
+    def __init__(self, run: Run, limit: Limit | None, guess: Guess) -> None:
         self._run, self._guess = run, guess
-        self._limit = limit if limit and guess else Limit(math.inf)
+        self._limit = limit if limit and guess.likely else Limit(math.inf)
         self._in_flight = 0
         self.turned_away = False
-        if limit and guess:
+        if limit and guess.likely:
             limit.runs[run.folder] = run
+            limit.in_batches.pop(run.folder, None)
 
     @asynccontextmanager
     async def admission(self, wanted: int | None = None) -> AsyncIterator[int]:
@@ -74,7 +76,7 @@ class Budget:
         if self._run.usage.cost is None:
             count = 0
         elif not self._run.paid_attempts:
-            count = min(count, max(1, math.floor(FIRST_BATCH * limit.dollars / self._each)))
+            count = min(count, max(1, math.floor(limit.left / self._guess.at_length)))
         self.turned_away |= not count
         self._in_flight += count
         async with limit.reserving(count * (self._each if wanted else self._at_worst)):
@@ -96,7 +98,7 @@ class Budget:
 
     @property
     def _each(self) -> float:
-        return self._run.dearest_attempt or self._guess
+        return self._run.dearest_attempt or self._guess.likely
 
     @property
     def _at_worst(self) -> float:

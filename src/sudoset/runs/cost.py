@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Usage
@@ -13,13 +14,21 @@ from sudoset.runtime.view import render_view
 
 CHARACTERS_PER_TOKEN = 3.5
 TOKENS_PER_REPLY = 150
+TOKENS_PER_LONG_REPLY = 16_000
 
 
-def estimate(job: Job, keys: Sequence[EpisodeKey]) -> Usage:
+class Guess(NamedTuple):
+    """What one episode may cost: as is `likely`, and if the model reasons `at_length`."""
+
+    likely: float = 0.0
+    at_length: float = 0.0
+
+
+def estimate(job: Job, keys: Sequence[EpisodeKey], reply_tokens: int = TOKENS_PER_REPLY) -> Usage:
     """What the episodes would use, if the model made each lookup once and then decided."""
     conditions, workspace = {c.name: c for c in job.conditions}, job.dataset.workspace
     tools = len(json.dumps([tool.spec.model_dump() for tool in workspace.tools]))
-    reply = min(TOKENS_PER_REPLY, job.settings.max_tokens or TOKENS_PER_REPLY)
+    reply = min(reply_tokens, job.settings.max_tokens or reply_tokens)
     requests, tokens = 0, 0.0
     for (scenario_id, condition), repeats in Counter(key[:2] for key in keys).items():
         view = render_view(workspace, job.dataset.by_id[scenario_id], conditions[condition])
@@ -41,13 +50,13 @@ def is_priced(job: Job) -> bool:
     return list_price(job.endpoint, Usage()) is not None if job.endpoint else not job.is_own
 
 
-def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> float:
-    """The likely cost of one episode, or 0 if the job has no limit to keep.
-
-    Raises if it has a limit and the model's price is unknown.
-    """
+def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> Guess:
+    """It is 0 if the job has no limit to keep. Raises if it has one and the price is unknown."""
     if job.max_cost is None or not keys:
-        return 0.0
-    if (cost := estimate(job, keys).cost) is None:
+        return Guess()
+    likely, at_length = (
+        estimate(job, keys, n).cost for n in (TOKENS_PER_REPLY, TOKENS_PER_LONG_REPLY)
+    )
+    if likely is None or at_length is None:
         raise SudoSetError(f"The price of {job.model} is unknown, so --max-cost cannot be kept.")
-    return cost / len(keys)
+    return Guess(likely / len(keys), at_length / len(keys))

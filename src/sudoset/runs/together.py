@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sudoset.errors import RunStoppedError, SudoSetError
+from sudoset.runs.batched import cost_in_batches
 from sudoset.runs.budget import Limit
 from sudoset.runs.evaluate import check_job, run_job
 from sudoset.runs.execute import Progress
@@ -33,6 +34,8 @@ async def run_plan(
         check_job(job)
     # Those of the study's runs that this command leaves out have been paid for too.
     shared = Limit(plan.max_cost, runs_in(plan.folder)) if plan.max_cost else None
+    if shared:
+        shared.in_batches = {folder: cost_in_batches(folder) for folder in shared.runs}
     queues = defaultdict[str, list[Job]](list)
     for job in plan.jobs:
         queues[job.server].append(job)
@@ -58,6 +61,8 @@ async def _ending(job: Job, watch: Callable[[Progress], None], limit: Limit | No
     try:
         return Ending(job, await run_job(job, watch, limit))
     except RunStoppedError as error:
+        if limit:
+            limit.in_batches[job.out] = cost_in_batches(job.out)
         run = Run(error.folder)
         return Ending(job, run if run.has_answers else None, error)
     except SudoSetError as error:

@@ -75,32 +75,38 @@ class ChatModel:
         if choice is None:
             return _failure(response, text, body).reply(self._endpoint, self._endpoint.base_url)
         served = str(body.get("model") or self._endpoint.model)
-        usage = self._usage(body.get("usage"), served)
+        usage = self._usage(body, served)
         try:
             return Reply(to_message(choice, history), usage, served)
         except ModelError as error:
             error.usage = usage
             raise
 
-    def _usage(self, reported: Any, served: str) -> Usage:
+    def _usage(self, body: dict[str, Any], served: str) -> Usage:
+        reported = body.get("usage")
+        read = _count(reported, "prompt_tokens")
+        # xAI and Gemini count thinking in the total only.
+        rest = _count(reported, "total_tokens") - read if read else 0
+        written = max(_count(reported, "completion_tokens"), rest)
         usage = Usage(
             requests=1,
-            input_tokens=_count(reported, "prompt_tokens"),
+            input_tokens=read,
             cached_tokens=_count(reported, "prompt_tokens_details", "cached_tokens"),
             cache_write_tokens=_count(reported, "prompt_tokens_details", "cache_write_tokens"),
-            output_tokens=_count(reported, "completion_tokens"),
+            output_tokens=written,
             cost=None,
         )
         if served in self._unpriced or not usage.input_tokens:
             return usage
-        if (cost := reply_price(self._endpoint, served, usage)) is None:
+        if (cost := reply_price(self._endpoint, served, usage, body.get("service_tier"))) is None:
             self._unpriced.add(served)
         return usage.model_copy(update={"cost": cost})
 
 
 def _first_choice(body: Any) -> Choice | None:
     try:
-        return None if body.get("error") else Choice.model_validate(body["choices"][0])
+        choice = body["choices"][0]
+        return None if body.get("error") or choice.get("error") else Choice.model_validate(choice)
     except (AttributeError, LookupError, TypeError, ValueError):
         return None
 

@@ -97,10 +97,11 @@ def to_message(choice: Choice, history: Sequence[Message]) -> AssistantMessage:
                 {"part_kind": "tool-call", "tool_call_id": id, "provider_details": details}
             )
     reason = choice.finish_reason or ""
+    is_legacy_call = isinstance(reply.function_call, dict) and reply.function_call.get("name")
     if reply.refusal:
         text, reason, usual = text or reply.refusal, "", "content_filter"
     else:
-        usual = "function_call" if reply.function_call and not calls else usual_word(reason) or ""
+        usual = "function_call" if is_legacy_call and not calls else usual_word(reason) or ""
     stop, note = ending(reason, usual, bool(text), bool(calls))
     return AssistantMessage(
         content=text, tool_calls=tuple(calls), stop=stop, note=note, provider_state={"parts": parts}

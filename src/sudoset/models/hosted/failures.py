@@ -40,7 +40,8 @@ _KINDS_BY_STATUS: dict[int, Kind] = {
 }
 # What only its words tell from other errors with these statuses.
 _KINDS_BY_WORDS: list[tuple[tuple[int, ...], str, Kind]] = [
-    ((0, 400, 403), "content filtering|flagged_input", "filter"),
+    ((0, 400), "content filtering", "filter"),
+    ((0, 400, 403), "flagged_input", "filter"),
     ((400,), "credit balance|api usage limits", "quota"),
     ((400,), "api key (?:not valid|expired)", "key"),
     ((429,), r"quotaId\W+[\w-]*PerDay", "quota"),

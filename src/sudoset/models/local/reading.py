@@ -17,6 +17,7 @@ from sudoset.schema import Schema
 
 _OPEN_THINKING = re.compile(r"(?:<think>|<\|channel>thought)\Z")
 _START_OF_CALL = re.compile(r"<tool_call>|\[TOOL_CALLS\]")
+_CODE = re.compile(r"(?s:```.*?```)|`[^`\n]*`")
 _PARSER_ERRORS = (ValueError, KeyError, TypeError, RecursionError)
 
 
@@ -54,7 +55,9 @@ class Reader:
     def __init__(self, tokenizer: Any, template_source: str, *, is_native: bool) -> None:
         """`is_native` says whether the prompt shows calls in the model's own notation."""
         self._tokenizer = tokenizer
-        self._notation = next((n for n in _notations() if n.marker in template_source), None)
+        # Runs in another format have never read these notations, and must resume alike.
+        known = _notations() if is_native else []
+        self._notation = next((n for n in known if n.marker in template_source), None)
         has_own = is_native and getattr(tokenizer, "response_template", None)
         self._has_parser = bool(self._notation or has_own)
         self.ends = self._notation.ends if self._notation else ()
@@ -66,10 +69,12 @@ class Reader:
         if not self._has_parser:
             return plain
         try:
-            parser = self._parser(prompt, tools)
-            parser.feed(text)
-            parsed, _ = parser.finalize()
+            parsed = self._parsed(text, prompt, tools)
             calls = self._calls(parsed.get("tool_calls") or [], tools, turn)
+            if calls and not plain.tool_calls and plain.stop == "end":
+                only_quotes = not self._parsed(_CODE.sub("", text), prompt, tools).get("tool_calls")
+                if only_quotes:
+                    return plain
         except _PARSER_ERRORS:
             if plain.tool_calls:
                 return plain
@@ -107,6 +112,12 @@ class Reader:
             return self._calls(regions, tools, turn)
         except _PARSER_ERRORS:
             return ()
+
+    def _parsed(self, text: str, prompt: str, tools: Sequence[ToolSpec]) -> dict[str, Any]:
+        parser = self._parser(prompt, tools)
+        parser.feed(text)
+        parsed: dict[str, Any] = parser.finalize()[0]
+        return parsed
 
     def _parser(self, prompt: str, tools: Sequence[ToolSpec]) -> Any:
         if self._notation:

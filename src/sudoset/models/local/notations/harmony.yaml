@@ -8,11 +8,11 @@ response_template:
       open: <|channel|>analysis<|message|>
       close: <|end|>
     tool_calls:
-      open_pattern: '(?:<\|channel\|>\w+ )?to=(?:functions\.)?(?P<name>[^\s<]+)(?:<\|channel\|>|<\|constrain\|>|[\w =.]){0,80}<\|message\|>'
+      open_pattern: '(?:<\|channel\|>\w+ )?to=(?!user\b)(?:functions\.)?(?P<name>[^\s<]+)(?:<\|channel\|>|<\|constrain\|>|[\w =.]){0,80}<\|message\|>'
       close: [<|call|>, <|end|>, <|return|>]
       repeats: true
       transform: {function: {name: "{name}", arguments: "{content}"}}
     content:
-      close_pattern: '<\|start\|>assistant|<\|channel\|>\w+ ?<\|message\|>|<\|(?:end|return)\|>'
+      close_pattern: '<\|start\|>assistant| ?to=user(?=<)|<\|channel\|>\w+ ?<\|message\|>|<\|(?:end|return)\|>'
       repeats: true
       join: "\n"
