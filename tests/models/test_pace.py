@@ -69,6 +69,16 @@ def test_an_allowance_that_was_spent_before_the_run_costs_one_pause(per_minute, 
     assert seconds < 60 + 600 / 0.9
 
 
+def test_a_limit_that_tightens_late_in_a_run_is_found():
+    class Tightening(Bucket):
+        def wait(self, now):
+            return 1 if now < 0.5 else super().wait(now)
+
+    accepted, _ = in_no_time(traffic(Tightening(20, capacity=1000), 1400))
+
+    assert accepted[-400:].count(False) < 0.2 * 400
+
+
 def test_a_server_that_announces_its_rate_rejects_hardly_anything():
     accepted, seconds = in_no_time(traffic(Bucket(20, capacity=1), 200, announces=True))
 

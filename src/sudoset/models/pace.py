@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # After a rejection the pace is this much slower than the one measured. It then quickens, slowly at
 # first, so that a limit is met about once in twelve requests and a lifted one is soon forgotten.
@@ -12,6 +12,8 @@ QUICKENING = 40
 # short stretches in a row, show that rejections come at any pace.
 FUTILE = 5
 STEP, SHORT_STRETCH = 1.1, 4
+# So many accepted requests make a measurement of their own.
+ENOUGH = 10
 # A rejection can bring the next start forward, so the first in line looks again this often.
 GLANCE = 0.1
 
@@ -47,7 +49,7 @@ class Pace:
         self._now = asyncio.get_running_loop().time
         self._queue = asyncio.Lock()
         self._stretch = Stretch(self._now())
-        self._last_fruitful = self._stretch
+        self._measured = replace(self._stretch)
         self._steps_down: list[float] = []
         self._short_stretches = 0
         self._is_paused = False
@@ -96,21 +98,22 @@ class Pace:
         """Keep to the rate at which the server says that its spent allowance comes back."""
         if not self._is_paused:
             self.interval = min(interval, self._longest_interval)
-            self._stretch = Stretch(self._now(), accepted=1)
+            self._stretch, self._measured = Stretch(self._now(), accepted=1), Stretch(self._now())
 
     def _measure(self, ended: Stretch) -> None:
-        if ended.accepted > 0:
-            self._last_fruitful, self.fruitless_pauses = ended, 0
+        self.fruitless_pauses = 0 if ended.accepted else self.fruitless_pauses + 1
+        # A few requests tell little, so they are added to those that were measured before.
+        if ended.accepted >= ENOUGH or (ended.accepted and not self._measured.follows_a_pause):
+            self._measured = replace(ended)
         else:
-            self.fruitless_pauses += 1
-        measured = self._last_fruitful
-        seconds_each = (self._now() - measured.start) / max(measured.accepted, 1)
-        if not measured.follows_a_pause:
+            self._measured.accepted += ended.accepted
+        seconds_each = (self._now() - self._measured.start) / max(self._measured.accepted, 1)
+        if not self._measured.follows_a_pause:
             # Only so slow that the next rejection comes back before many more are sent.
             self.interval = min(seconds_each, max(self.interval, self._first_pause / 2))
             return
         self.interval = min(seconds_each, self._longest_interval)
-        if ended.accepted > 0:
+        if ended.accepted:
             self._start_over_if_futile(ended)
 
     def _start_over_if_futile(self, ended: Stretch) -> None:
@@ -119,3 +122,4 @@ class Pace:
         self._short_stretches = self._short_stretches + 1 if ended.accepted < SHORT_STRETCH else 0
         if FUTILE in (len(self._steps_down), self._short_stretches):
             self.interval, self._steps_down, self._short_stretches = 0.0, [], 0
+            self._measured = Stretch(self._now())
