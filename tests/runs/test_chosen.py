@@ -87,7 +87,7 @@ def test_runs_on_different_choices_are_not_ranked_together():
     results = sudoset.analyze("runs")
 
     assert {len(board["standings"]) for board in results["leaderboards"]} == {1}
-    assert results["models"][0]["label"] == "A (chosen pairs, no estimate)"
+    assert results["models"][0]["label"] == "A (no estimate)"
 
 
 def test_a_run_is_an_estimate_again_once_a_sample_holds_all_of_it(out):

@@ -14,7 +14,7 @@ from sudoset.runs.records import Chosen, EpisodeKey, EpisodeRecord
 from sudoset.runs.run import Result, Run
 from sudoset.runtime.conditions import Condition, standard_conditions
 
-_CHOSEN = " (chosen pairs, no estimate)"
+_CHOSEN = " (no estimate)"
 
 logger = logging.getLogger(__name__)
 
