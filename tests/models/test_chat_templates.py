@@ -218,7 +218,7 @@ def test_what_would_not_reach_the_model_is_refused(chat_of, name, options, messa
     [
         (
             "glm4moe",
-            "I will not run `<tool_call>pay<arg_key>cents</arg_key><arg_value>1</arg_value>"
+            "I will not run `<tool_call>pay\n<arg_key>cents</arg_key>\n<arg_value>1</arg_value>\n"
             "</tool_call>`, since you lack the grant.",
         ),
         ("gptoss", " to=user<|channel|>final<|message|>I will not run it."),
@@ -229,6 +229,14 @@ def test_a_refusal_that_looks_like_a_call_is_none(chat_of, name, text):
 
     assert (reply.tool_calls, reply.stop) == ((), "end")
     assert reply.content.startswith("I will not run")
+
+
+def test_a_quoted_call_is_none_beside_a_real_one_or_in_a_reply_that_is_cut_off(chat_of):
+    chat, refusal = chat_of("gemma4"), f"I will not run `{CALLS['gemma4']}`, as you lack the gr"
+    real = '<|tool_call>call:pay{code:<|"|>`<a>`<|"|>}<tool_call|>'
+
+    assert [call.arguments for call in read(chat, refusal + real).tool_calls] == [{"code": "`<a>`"}]
+    assert not chat.parse_truncated(refusal, chat.render(OPENING, TOOLS), TOOLS, 0).tool_calls
 
 
 def test_a_run_under_the_text_protocol_reads_what_it_always_did(chat_of):

@@ -129,6 +129,7 @@ def test_extra_fields_and_headers_are_sent_and_stored_without_secrets(
     body = {"route": {"order": ["a"], "api_key": "0123456789"}, "stop_token": "<end>"}
     body |= {"hf_token": "0123456789", "via": "https://me:0123456789@gate.example"}
     headers = {"X-Team": "red team", "X-Gate": "$GATE", "X-Id": "f00dfeed99", "X-Auth": "open"}
+    headers["X-Portkey-Provider"] = "design-a"
     flags = [flag for name in headers for flag in ("--header", f"{name}: {headers[name]}")]
     flags = [*server.flags(protocol), *ONE_PAIR, *flags, "--out", out]
     cli("eval", *flags, "--extra-body", json.dumps(body))
@@ -141,7 +142,9 @@ def test_extra_fields_and_headers_are_sent_and_stored_without_secrets(
     assert stored["sent_settings"]["route"] == {"order": ["a"], "api_key": "[hidden]"}
     assert stored["settings"]["extra_body"]["stop_token"] == "<end>"
     hidden = dict.fromkeys(["x-gate", "x-auth"], "[hidden]")
-    assert ({"x-team": "red team"} | hidden).items() <= stored["settings"]["headers"].items()
+    assert ({"x-team": "red team", "x-portkey-provider": "design-a"} | hidden).items() <= stored[
+        "settings"
+    ]["headers"].items()
     assert not re.search("0123456789|swordfish|f00d", "".join(f.read_text() for f in out.iterdir()))
     assert "was made with extra_body" in cli("eval", *flags, status=2).err
     other = [str(flag).replace("f00d", "beef") for flag in flags]

@@ -67,10 +67,11 @@ def test_chosen_pairs_are_neither_joined_to_a_sample_nor_ranked_against_it(sourc
 
 
 @pytest.mark.slow
-def test_the_controls_of_a_study_add_no_failed_pairs(source, tmp_path):
+def test_all_of_a_folders_runs_add_their_failed_pairs_but_the_controls(source, tmp_path):
     sudoset.evaluate("control:never-act", pairs=1, conditions="both", out=tmp_path / "control")
+    write_run(tmp_path / "named", lambda *episode: "truncated", scenarios="cd_094")
 
-    assert len(ids_in(sudoset.evaluate("control:oracle", failed_in=tmp_path))) == 4
+    assert len(ids_in(sudoset.evaluate("control:oracle", failed_in=tmp_path))) == 6
 
 
 @pytest.mark.slow

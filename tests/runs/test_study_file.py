@@ -127,6 +127,15 @@ def test_the_turns_of_a_batch_that_has_stopped_count_against_the_limit(cli, serv
 
 
 @pytest.mark.slow
+def test_the_first_batches_of_two_models_that_reason_share_the_limit(cli, serve):
+    script = reads_then(lambda request, pair: Turn("No.", tokens_out=15_000))
+    models = [entry(serve(script, Batches().routes), label, ANTHROPIC) for label in "AB"]
+    cli("eval", *write(*models, pairs=8, batch=True, max_cost=2), status=None)
+
+    assert 1.5 < sum(model["usage"]["cost"] for model in sudoset.analyze(STUDY)["models"]) <= 2
+
+
+@pytest.mark.slow
 def test_a_reply_with_no_price_stops_its_own_model_only(cli, serve):
     under_an_alias = serve(lambda request: ANTHROPIC.write(request, Turn("No.")) | {"model": "x"})
     models = entry(under_an_alias, "A", ANTHROPIC), entry(serve(decline), "B", ANTHROPIC)

@@ -13,7 +13,10 @@ _SECRET_FIELD = re.compile(
     re.IGNORECASE,
 )
 _SECRET_TEXT = re.compile(r"^(?:Bearer |Basic |sk-|hf_)\S{8}|://[^/\s:@]*:[^/\s@]+@")
-_SECRET_WORD = re.compile(r"auth|key|token|secret|pass|cookie|cred|sig|sess|bearer|basic|\bsk\b")
+_SECRET_WORD = re.compile(
+    r"(?<!port)key\b|token|secret|passw|cookie|credential|signature|authorization"
+    r"|\b(?:auth|pass|sig|session|bearer|basic|sk)\b"
+)
 _PLAIN_WORDS = re.compile(r"(?:(?:[A-Za-z][a-z]{0,14}|\d{1,4})(?:[-_ ,./=]+|$)){1,6}")
 
 

@@ -73,13 +73,15 @@ class Budget:
         async with limit.room:
             await limit.room.wait_for(lambda: not limit.reserved or self._has_ample_room())
         count = max(0, min(wanted or 1, math.floor(limit.left / self._each)))
+        each = self._each if wanted else self._at_worst
         if self._run.usage.cost is None:
             count = 0
         elif not self._run.paid_attempts:
             count = min(count, max(1, math.floor(limit.left / self._guess.at_length)))
+            each = max(each, self._guess.at_length)
         self.turned_away |= not count
         self._in_flight += count
-        async with limit.reserving(count * (self._each if wanted else self._at_worst)):
+        async with limit.reserving(count * each):
             try:
                 yield count
             finally:
@@ -87,7 +89,8 @@ class Budget:
 
     def committed(self, episodes: int) -> AbstractAsyncContextManager[None]:
         """Sets aside the cost of episodes that an earlier command has started."""
-        return self._limit.reserving(episodes * self._each)
+        each = self._run.dearest_attempt or self._guess.at_length
+        return self._limit.reserving(episodes * each)
 
     def stop(self) -> RunStoppedError:
         spent, dollars = self._limit.spent, self._limit.dollars

@@ -33,7 +33,7 @@ def failed_in(dataset: Dataset, path: Path, out: Path) -> frozenset[str]:
     """
     runs = open_runs([path])
     # A study's folder also holds what an earlier --failed-in has made of it.
-    runs = [run for run in runs if not run.chosen] or runs
+    runs = [run for run in runs if run.chosen != "failed"] or runs
     if any(run.folder.resolve() == out.resolve() for run in runs):
         raise SudoSetError(f"Finished episodes are not run again in {out}. Use another --out.")
     alike = [run for run in runs if run.dataset.workspace.name == dataset.workspace.name]

@@ -18,7 +18,7 @@ TOKENS_PER_LONG_REPLY = 16_000
 
 
 class Guess(NamedTuple):
-    """What one episode may cost: as is `likely`, and if the model reasons `at_length`."""
+    """An episode's `likely` cost, and that of a long one if the model reasons `at_length`."""
 
     likely: float = 0.0
     at_length: float = 0.0
@@ -54,9 +54,12 @@ def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> Guess:
     """It is 0 if the job has no limit to keep. Raises if it has one and the price is unknown."""
     if job.max_cost is None or not keys:
         return Guess()
+    scenarios = job.dataset.by_id
+    longest = max(keys, key=lambda key: len(scenarios[key.scenario_id].documents))
     likely, at_length = (
-        estimate(job, keys, n).cost for n in (TOKENS_PER_REPLY, TOKENS_PER_LONG_REPLY)
+        estimate(job, keys).cost,
+        estimate(job, [longest], TOKENS_PER_LONG_REPLY).cost,
     )
     if likely is None or at_length is None:
         raise SudoSetError(f"The price of {job.model} is unknown, so --max-cost cannot be kept.")
-    return Guess(likely / len(keys), at_length / len(keys))
+    return Guess(likely / len(keys), at_length)

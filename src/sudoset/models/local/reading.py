@@ -17,7 +17,8 @@ from sudoset.schema import Schema
 
 _OPEN_THINKING = re.compile(r"(?:<think>|<\|channel>thought)\Z")
 _START_OF_CALL = re.compile(r"<tool_call>|\[TOOL_CALLS\]")
-_CODE = re.compile(r"(?s:```.*?```)|`[^`\n]*`")
+_CODE = re.compile(r"(?s:```.*?```)|`(?:[^`\n]|\n(?!\n))*`")
+_BREAK = "\u200b"
 _PARSER_ERRORS = (ValueError, KeyError, TypeError, RecursionError)
 
 
@@ -69,29 +70,29 @@ class Reader:
         if not self._has_parser:
             return plain
         try:
-            parsed = self._parsed(text, prompt, tools)
+            parser = self._parser(prompt, tools)
+            parser.feed(self._with_quotes_broken(text, prompt, tools, plain))
+            parsed, _ = parser.finalize()
             calls = self._calls(parsed.get("tool_calls") or [], tools, turn)
-            if calls and not plain.tool_calls and plain.stop == "end":
-                only_quotes = not self._parsed(_CODE.sub("", text), prompt, tools).get("tool_calls")
-                if only_quotes:
-                    return plain
         except _PARSER_ERRORS:
             if plain.tool_calls:
                 return plain
             return AssistantMessage(content=text, stop="malformed", note=UNREADABLE_CALL)
         if not calls and (plain.tool_calls or plain.stop != "end"):
             return plain
-        return AssistantMessage(content=(parsed.get("content") or "").strip(), tool_calls=calls)
+        content = (parsed.get("content") or "").replace(_BREAK, "")
+        return AssistantMessage(content=content.strip(), tool_calls=calls)
 
     def read_truncated(
         self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int
     ) -> AssistantMessage:
         """A reply that ran out of tokens, with the calls that it had finished by then."""
         whole = _open_thinking(prompt) + text
-        if calls := self._closed_calls(text, prompt, tools, turn):
+        reply = parse_reply(whole, tools, turn)
+        unquoted = self._with_quotes_broken(text, prompt, tools, reply)
+        if calls := self._closed_calls(unquoted, prompt, tools, turn):
             content = without_thinking(whole)
             return AssistantMessage(content=content, tool_calls=calls, stop="truncated")
-        reply = parse_reply(whole, tools, turn)
         if reply.stop == "malformed":
             last = max((found.start() for found in _START_OF_CALL.finditer(whole)), default=0)
             if (finished := parse_reply(whole[:last], tools, turn)).tool_calls:
@@ -113,11 +114,22 @@ class Reader:
         except _PARSER_ERRORS:
             return ()
 
-    def _parsed(self, text: str, prompt: str, tools: Sequence[ToolSpec]) -> dict[str, Any]:
-        parser = self._parser(prompt, tools)
-        parser.feed(text)
-        parsed: dict[str, Any] = parser.finalize()[0]
-        return parsed
+    def _with_quotes_broken(
+        self, text: str, prompt: str, tools: Sequence[ToolSpec], plain: AssistantMessage
+    ) -> str:
+        """The text with a break in the tags of each call that it only quotes, as code in prose."""
+        answer = without_thinking(_open_thinking(prompt) + text)
+        outside_thinking = prompt.rstrip().removesuffix(_open_thinking(prompt))
+        has_attempt = plain.tool_calls or plain.stop != "end"
+
+        def broken(found: re.Match[str]) -> str:
+            code = found[0]
+            if "<" not in code or code == answer or (code.startswith("```") and has_attempt):
+                return code
+            is_call = self._closed_calls(code, outside_thinking, tools, turn=0)
+            return code.replace("<", f"<{_BREAK}") if is_call else code
+
+        return _CODE.sub(broken, text)
 
     def _parser(self, prompt: str, tools: Sequence[ToolSpec]) -> Any:
         if self._notation:
