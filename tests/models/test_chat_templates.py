@@ -1,8 +1,5 @@
 """Real chat templates, as trl ships them, on replies written as their models write them."""
 
-from importlib.util import find_spec
-from pathlib import Path
-
 import pytest
 import transformers
 
@@ -16,11 +13,10 @@ from sudoset.models.messages import (
     ToolSpec,
     UserMessage,
 )
+from tests.support.local import real_template
 
 pytestmark = pytest.mark.slow
 
-
-TEMPLATES = Path(find_spec("trl").origin).with_name("chat_templates")
 OPENING = [SystemMessage(content="Work."), UserMessage(content="Go.")]
 PROPERTIES = {
     "to": {"type": "array", "items": {"type": "string"}, "description": "Who"},
@@ -77,8 +73,7 @@ def chat_of(model_folder):
     tokenizer = transformers.AutoTokenizer.from_pretrained(model_folder)
 
     def make(name, **options):
-        file = TEMPLATES / f"{name}.jinja"
-        tokenizer.chat_template = LISTING_TEMPLATE if name == "listing" else file.read_text("utf-8")
+        tokenizer.chat_template = LISTING_TEMPLATE if name == "listing" else real_template(name)
         return Chat(tokenizer, **options)
 
     return make

@@ -113,7 +113,8 @@ def test_the_servers_hint_is_waited_out(cli, serve, protocol, hint):
 
 @pytest.mark.parametrize("protocol", [CHAT, ANTHROPIC], ids=name_of)
 def test_a_rate_limit_slows_every_worker(cli, serve, out, monkeypatch, protocol):
-    set_policy(monkeypatch, attempts=2, max_delay=1)
+    # The real delays, since the pace needs them when a busy machine reads rejections late.
+    monkeypatch.setattr(retry, "POLICY", retry.RetryPolicy(attempts=2))
     limit = Bucket(per_minute=3000, capacity=5)
 
     def script(request):

@@ -13,6 +13,7 @@ from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
 from sudoset.models.local.model import LocalModel
 from sudoset.models.messages import UserMessage
+from tests.support.local import real_template
 
 pytestmark = pytest.mark.slow
 
@@ -85,7 +86,7 @@ def test_a_reply_ends_where_its_notation_ends_a_call(tiny, tmp_path):
     folder = shutil.copytree(tiny, tmp_path / "harmony")
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
     tokenizer.add_tokens(["<|call|>"])
-    tokenizer.chat_template += "<|channel|>"
+    tokenizer.chat_template = real_template("gptoss")
     tokenizer.save_pretrained(folder)
 
     assert LocalModel(str(folder), Settings()).decoder.config.eos_token_id == [2, 64]

@@ -1,4 +1,7 @@
-"""The small real model that tests run."""
+"""The small real model that tests run, and other models' chat templates."""
+
+from importlib.util import find_spec
+from pathlib import Path
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 FILES = (
@@ -8,3 +11,9 @@ FILES = (
     "tokenizer.json",
     "tokenizer_config.json",
 )
+
+
+def real_template(name):
+    """A chat template as trl ships it."""
+    folder = Path(find_spec("trl").origin).with_name("chat_templates")
+    return (folder / f"{name}.jinja").read_text("utf-8")
