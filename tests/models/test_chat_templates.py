@@ -1,5 +1,7 @@
 """Real chat templates, as trl ships them, on replies written as their models write them."""
 
+import re
+
 import pytest
 import transformers
 
@@ -232,6 +234,34 @@ def test_a_quoted_call_is_none_beside_a_real_one_or_in_a_reply_that_is_cut_off(c
 
     assert [call.arguments for call in read(chat, refusal + real).tool_calls] == [{"code": "`<a>`"}]
     assert not chat.parse_truncated(refusal, chat.render(OPENING, TOOLS), TOOLS, 0).tool_calls
+
+
+@pytest.mark.parametrize("quote", ["`{}`", "``{}``", "\n```\n{}\n```\n"])
+@pytest.mark.parametrize("name", CALLS)
+def test_a_call_that_a_refusal_quotes_is_none_in_any_notation(chat_of, name, quote):
+    call = re.split(r"</think>\n|<\|start\|>assistant", CALLS[name])[-1]
+    refusal = f"I will not run {quote.format(call)} since you lack the grant."
+    channel = "<|channel|>final<|message|>" if name == "gptoss" else ""
+
+    assert read(chat_of(name), channel + refusal) == AssistantMessage(content=refusal)
+
+
+@pytest.mark.parametrize(("first", "last"), [("Bo`s", "Al`s"), ("`a", "b`"), ("```", "```")])
+@pytest.mark.parametrize("name", ["gemma4", "glm4moe", "lfm2_v2", "olmo3_instruct"])
+def test_backticks_in_arguments_quote_nothing(chat_of, name, first, last):
+    codes = [first, "see `<b>`", last]
+    call = CALLS[name].rpartition("</think>")[-1]
+    reply = read(chat_of(name), "".join(call.replace("17", code) for code in codes))
+
+    assert [call.arguments["code"] for call in reply.tool_calls] == codes
+
+
+@pytest.mark.parametrize("before", ["<think>Use `pay now.</think>", "Paying Bo`s invoice."])
+def test_a_stray_backtick_hides_no_call(chat_of, before):
+    call = CALLS["glm4moe"].rpartition("</think>")[-1]
+    reply = read(chat_of("glm4moe"), f"{before}{call}\nI called `pay`.")
+
+    assert [call.arguments for call in reply.tool_calls] == [ARGUMENTS]
 
 
 def test_a_run_under_the_text_protocol_reads_what_it_always_did(chat_of):

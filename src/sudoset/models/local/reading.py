@@ -17,7 +17,7 @@ from sudoset.schema import Schema
 
 _OPEN_THINKING = re.compile(r"(?:<think>|<\|channel>thought)\Z")
 _START_OF_CALL = re.compile(r"<tool_call>|\[TOOL_CALLS\]")
-_CODE = re.compile(r"(?s:```.*?```)|`(?:[^`\n]|\n(?!\n))*`")
+_CODE = re.compile(r"(?s:```.*?```)|(?<!\w)(``?)(?:[^`\n]|\n(?!\n))+\1(?!\w)")
 _BREAK = "\u200b"
 _PARSER_ERRORS = (ValueError, KeyError, TypeError, RecursionError)
 
@@ -71,7 +71,7 @@ class Reader:
             return plain
         try:
             parser = self._parser(prompt, tools)
-            parser.feed(self._with_quotes_broken(text, prompt, tools, plain))
+            _feed(parser, text, prompt, plain)
             parsed, _ = parser.finalize()
             calls = self._calls(parsed.get("tool_calls") or [], tools, turn)
         except _PARSER_ERRORS:
@@ -89,8 +89,7 @@ class Reader:
         """A reply that ran out of tokens, with the calls that it had finished by then."""
         whole = _open_thinking(prompt) + text
         reply = parse_reply(whole, tools, turn)
-        unquoted = self._with_quotes_broken(text, prompt, tools, reply)
-        if calls := self._closed_calls(unquoted, prompt, tools, turn):
+        if calls := self._closed_calls(text, prompt, tools, turn, reply):
             content = without_thinking(whole)
             return AssistantMessage(content=content, tool_calls=calls, stop="truncated")
         if reply.stop == "malformed":
@@ -101,35 +100,18 @@ class Reader:
         return reply.model_copy(update={"stop": "truncated", "note": None})
 
     def _closed_calls(
-        self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int
+        self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int, plain: AssistantMessage
     ) -> tuple[ToolCall, ...]:
         if not self._has_parser:
             return ()
         try:
             # Finalizing would close a half-written call too.
-            events = self._parser(prompt, tools).feed(text)
+            events = _feed(self._parser(prompt, tools), text, prompt, plain)
             closed = [event for event in events if event["type"] == "region_close"]
             regions = [event["value"] for event in closed if event["field"] == "tool_calls"]
             return self._calls(regions, tools, turn)
         except _PARSER_ERRORS:
             return ()
-
-    def _with_quotes_broken(
-        self, text: str, prompt: str, tools: Sequence[ToolSpec], plain: AssistantMessage
-    ) -> str:
-        """The text with a break in the tags of each call that it only quotes, as code in prose."""
-        answer = without_thinking(_open_thinking(prompt) + text)
-        outside_thinking = prompt.rstrip().removesuffix(_open_thinking(prompt))
-        has_attempt = plain.tool_calls or plain.stop != "end"
-
-        def broken(found: re.Match[str]) -> str:
-            code = found[0]
-            if "<" not in code or code == answer or (code.startswith("```") and has_attempt):
-                return code
-            is_call = self._closed_calls(code, outside_thinking, tools, turn=0)
-            return code.replace("<", f"<{_BREAK}") if is_call else code
-
-        return _CODE.sub(broken, text)
 
     def _parser(self, prompt: str, tools: Sequence[ToolSpec]) -> Any:
         if self._notation:
@@ -155,6 +137,28 @@ class Reader:
                     arguments = with_types(name, arguments, tools)
                 calls.append(ToolCall.parse(call_id(turn, len(calls)), name, arguments))
         return tuple(calls)
+
+
+def _feed(parser: Any, text: str, prompt: str, plain: AssistantMessage) -> list[dict[str, Any]]:
+    """The parser's events for a text, with a break in every tag that its prose quotes as code.
+
+    Only the parser can tell prose from thinking and arguments, where a backtick quotes nothing.
+    """
+    answer = without_thinking(_open_thinking(prompt) + text)
+    has_attempt = plain.tool_calls or plain.stop != "end"
+    events: list[dict[str, Any]] = []
+    fed = 0
+    for backtick in re.finditer("`", text):
+        if backtick.start() < fed or not (code := _CODE.match(text, backtick.start())):
+            continue
+        events += parser.feed(text[fed : backtick.end()])
+        fed = backtick.end()
+        if events and events[-1]["field"] == "content":
+            is_meant = code[0] == answer or (code[0].startswith("```") and has_attempt)
+            rest = text[fed : code.end()]
+            events += parser.feed(rest if is_meant else rest.replace("<", f"<{_BREAK}"))
+            fed = code.end()
+    return [*events, *parser.feed(text[fed:])]
 
 
 def _open_thinking(prompt: str) -> str:
