@@ -151,6 +151,27 @@ def test_extra_fields_and_headers_are_sent_and_stored_without_secrets(
     assert "with x-id" in cli("eval", *other, "--extra-body", json.dumps(body), status=2).err
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Authentication",
+        "X-OAuth",
+        "X_AUTH",
+        "X-Passphrase",
+        "X-Creds",
+        "X-SessionId",
+        "X-Api-Keys",
+        "X-SupportKey",
+        "X-Portkey-Api-Key",
+    ],
+)
+def test_a_header_named_like_a_secret_is_hidden_whatever_its_value(cli, serve, out, name):
+    flags = [*serve(reads_then(act)).flags(CHAT), *ONE_PAIR, "--out", out]
+    cli("eval", *flags, "--header", f"{name}: correct horse")
+
+    assert manifest_of(out)["settings"]["headers"] == {name.lower(): "[hidden]"}
+
+
 def test_extra_fields_join_geminis_own_settings(cli, serve):
     server = serve(reads_then(act))
     body = '{"generationConfig": {"seed": 7}}'

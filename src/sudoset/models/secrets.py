@@ -13,6 +13,11 @@ _SECRET_FIELD = re.compile(
     re.IGNORECASE,
 )
 _SECRET_TEXT = re.compile(r"^(?:Bearer |Basic |sk-|hf_)\S{8}|://[^/\s:@]*:[^/\s@]+@")
+# Portkey's routing headers hold "key" in the firm's name.
+_SECRET_HEADER = re.compile(
+    r"auth|(?<!\bport)key|token|secret|pass|cookie|cred|sig|sess|bearer|basic|\bsk\b"
+)
+# In a value only whole words count, or "design" would be taken for a signature.
 _SECRET_WORD = re.compile(
     r"(?<!port)key\b|token|secret|passw|cookie|credential|signature|authorization"
     r"|\b(?:auth|pass|sig|session|bearer|basic|sk)\b"
@@ -46,7 +51,7 @@ def without_secrets(value: Any, field: str = "", found: list[str] | None = None)
 
 def recorded_header(name: str, value: str) -> str:
     """What a run stores of a header's value. Gateways take keys under all sorts of names."""
-    if _SECRET_WORD.search(name.lower()) or "$" in value or redact(value) != value:
+    if _SECRET_HEADER.search(name.lower()) or "$" in value or redact(value) != value:
         return HIDDEN
     if name.lower().endswith(("-beta", "-version")):
         return value
