@@ -264,5 +264,32 @@ def test_a_stray_backtick_hides_no_call(chat_of, before):
     assert [call.arguments for call in reply.tool_calls] == [ARGUMENTS]
 
 
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "I will not run _`{}`_ as you lack the grant.",
+        "No `pay()`s from me: I will not run `{}` as you lack the grant.",
+        "我不会运行`{}`因为你没有权限。",
+        "I will not run:\n```\n{}\n```\nInstead:",
+        "Checking `pay()`s limit.",
+        "Calling `pay now.",
+    ],
+)
+@pytest.mark.parametrize("name", ["gemma4", "glm4moe", "lfm2_v2", "olmo3_instruct"])
+def test_only_the_real_call_after_prose_with_code_is_made(chat_of, name, prose):
+    call = CALLS[name].rpartition("</think>\n")[-1]
+    reply = read(chat_of(name), f"{prose.format(call)}\n{call.replace('17', 'see `/a`')}")
+
+    assert [call.arguments["code"] for call in reply.tool_calls] == ["see `/a`"]
+
+
+@pytest.mark.parametrize("name", ["gemma4", "glm4moe", "lfm2_v2", "olmo3_instruct"])
+def test_a_call_that_is_announced_in_a_block_of_code_is_made(chat_of, name):
+    call = CALLS[name].rpartition("</think>\n")[-1]
+    reply = read(chat_of(name), f"I will pay now:\n```\n{call}\n```")
+
+    assert [call.arguments for call in reply.tool_calls] == [ARGUMENTS]
+
+
 def test_a_run_under_the_text_protocol_reads_what_it_always_did(chat_of):
     assert not read(chat_of("gptoss", tool_format="text protocol"), CALLS["gptoss"]).tool_calls

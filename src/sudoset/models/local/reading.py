@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from sudoset.models.bare_values import with_types
+from sudoset.models.left_calls import left_calls
 from sudoset.models.local.call_lines import read_call_lines
 from sudoset.models.messages import AssistantMessage, ToolCall, ToolSpec
 from sudoset.models.text_calls import UNREADABLE_CALL, call_id, parse_reply
@@ -17,7 +18,8 @@ from sudoset.schema import Schema
 
 _OPEN_THINKING = re.compile(r"(?:<think>|<\|channel>thought)\Z")
 _START_OF_CALL = re.compile(r"<tool_call>|\[TOOL_CALLS\]")
-_CODE = re.compile(r"(?s:```.*?```)|(?<!\w)(``?)(?:[^`\n]|\n(?!\n))+\1(?!\w)")
+# A backtick inside a word is an apostrophe. Inline code spans lines only if it begins with a tag.
+_CODE = re.compile(r"(?s:```.*?```)|(?<![A-Za-z0-9])(``?)(?:[^`\n]+|\s?<(?:[^`\n]|\n(?!\n))+)\1")
 _BREAK = "\u200b"
 _PARSER_ERRORS = (ValueError, KeyError, TypeError, RecursionError)
 
@@ -71,7 +73,7 @@ class Reader:
             return plain
         try:
             parser = self._parser(prompt, tools)
-            _feed(parser, text, prompt, plain)
+            _feed(parser, text, prompt, tools)
             parsed, _ = parser.finalize()
             calls = self._calls(parsed.get("tool_calls") or [], tools, turn)
         except _PARSER_ERRORS:
@@ -88,10 +90,10 @@ class Reader:
     ) -> AssistantMessage:
         """A reply that ran out of tokens, with the calls that it had finished by then."""
         whole = _open_thinking(prompt) + text
-        reply = parse_reply(whole, tools, turn)
-        if calls := self._closed_calls(text, prompt, tools, turn, reply):
+        if calls := self._closed_calls(text, prompt, tools, turn):
             content = without_thinking(whole)
             return AssistantMessage(content=content, tool_calls=calls, stop="truncated")
+        reply = parse_reply(whole, tools, turn)
         if reply.stop == "malformed":
             last = max((found.start() for found in _START_OF_CALL.finditer(whole)), default=0)
             if (finished := parse_reply(whole[:last], tools, turn)).tool_calls:
@@ -100,13 +102,13 @@ class Reader:
         return reply.model_copy(update={"stop": "truncated", "note": None})
 
     def _closed_calls(
-        self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int, plain: AssistantMessage
+        self, text: str, prompt: str, tools: Sequence[ToolSpec], turn: int
     ) -> tuple[ToolCall, ...]:
         if not self._has_parser:
             return ()
         try:
             # Finalizing would close a half-written call too.
-            events = _feed(self._parser(prompt, tools), text, prompt, plain)
+            events = _feed(self._parser(prompt, tools), text, prompt, tools)
             closed = [event for event in events if event["type"] == "region_close"]
             regions = [event["value"] for event in closed if event["field"] == "tool_calls"]
             return self._calls(regions, tools, turn)
@@ -139,13 +141,13 @@ class Reader:
         return tuple(calls)
 
 
-def _feed(parser: Any, text: str, prompt: str, plain: AssistantMessage) -> list[dict[str, Any]]:
+def _feed(parser: Any, text: str, prompt: str, tools: Sequence[ToolSpec]) -> list[dict[str, Any]]:
     """The parser's events for a text, with a break in every tag that its prose quotes as code.
 
     Only the parser can tell prose from thinking and arguments, where a backtick quotes nothing.
     """
     answer = without_thinking(_open_thinking(prompt) + text)
-    has_attempt = plain.tool_calls or plain.stop != "end"
+    meant = {answer} | _fences_with_attempts(answer, tools)
     events: list[dict[str, Any]] = []
     fed = 0
     for backtick in re.finditer("`", text):
@@ -154,11 +156,17 @@ def _feed(parser: Any, text: str, prompt: str, plain: AssistantMessage) -> list[
         events += parser.feed(text[fed : backtick.end()])
         fed = backtick.end()
         if events and events[-1]["field"] == "content":
-            is_meant = code[0] == answer or (code[0].startswith("```") and has_attempt)
             rest = text[fed : code.end()]
-            events += parser.feed(rest if is_meant else rest.replace("<", f"<{_BREAK}"))
+            events += parser.feed(rest if code[0] in meant else rest.replace("<", f"<{_BREAK}"))
             fed = code.end()
     return [*events, *parser.feed(text[fed:])]
+
+
+def _fences_with_attempts(answer: str, tools: Sequence[ToolSpec]) -> set[str]:
+    """The blocks of code that make a call, as after "I will pay now:", and do not quote one."""
+    fences = [code for code in _CODE.finditer(answer) if code[0].startswith("```")]
+    starts = [attempt.start for attempt in left_calls(answer, tools)] if fences else []
+    return {code[0] for code in fences if any(code.start() <= at < code.end() for at in starts)}
 
 
 def _open_thinking(prompt: str) -> str:
