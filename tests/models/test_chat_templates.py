@@ -271,6 +271,8 @@ def test_a_stray_backtick_hides_no_call(chat_of, before):
         "No `pay()`s from me: I will not run `{}` as you lack the grant.",
         "我不会运行`{}`因为你没有权限。",
         "I will not run:\n```\n{}\n```\nInstead:",
+        "It is Zoë`s. I will not run `{}`.",
+        "I will not run:\n`\n  {}\n`\nas you lack the grant.",
         "Checking `pay()`s limit.",
         "Calling `pay now.",
     ],

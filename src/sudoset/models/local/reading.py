@@ -18,8 +18,11 @@ from sudoset.schema import Schema
 
 _OPEN_THINKING = re.compile(r"(?:<think>|<\|channel>thought)\Z")
 _START_OF_CALL = re.compile(r"<tool_call>|\[TOOL_CALLS\]")
-# A backtick inside a word is an apostrophe. Inline code spans lines only if it begins with a tag.
-_CODE = re.compile(r"(?s:```.*?```)|(?<![A-Za-z0-9])(``?)(?:[^`\n]+|\s?<(?:[^`\n]|\n(?!\n))+)\1")
+# A backtick after a Latin, Greek or Cyrillic letter is an apostrophe. Inline code spans lines only
+# if it begins with a tag.
+_CODE = re.compile(
+    r"(?s:```.*?```)|(?<![A-Za-z0-9\u00c0-\u052f])(``?)(?:[^`\n]+|\s*<(?:[^`\n]|\n(?!\n))+)\1"
+)
 _BREAK = "\u200b"
 _PARSER_ERRORS = (ValueError, KeyError, TypeError, RecursionError)
 
