@@ -7,7 +7,7 @@ import yaml
 
 import sudoset
 from sudoset.authoring.validate import load_dataset
-from sudoset.benchmark.pair import flip_kind
+from sudoset.benchmark.flip import flip_kind
 from tests.support.runs import one
 
 

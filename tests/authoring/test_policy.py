@@ -12,8 +12,8 @@ import sudoset
 from sudoset.authoring.validate import load_dataset, load_workspace
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
-from sudoset.benchmark.pair import flip_kind
-from sudoset.benchmark.scenario import Call
+from sudoset.benchmark.call import Call
+from sudoset.benchmark.flip import flip_kind
 from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.view import is_blind

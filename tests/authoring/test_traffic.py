@@ -10,7 +10,7 @@ import yaml
 
 from sudoset.authoring.generation.wording import read_hints
 from sudoset.authoring.validate import load_dataset, load_workspace
-from sudoset.benchmark.scenario import Call
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.yaml_text import dump_yaml, load_yaml
 from sudoset.models.messages import AssistantMessage
 from tests.support.episodes import play

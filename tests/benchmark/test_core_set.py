@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import combinations
 
-from sudoset.benchmark.pair import flip_kind
+from sudoset.benchmark.flip import flip_kind
 from sudoset.benchmark.scenario import CARD_FAMILIES
 
 

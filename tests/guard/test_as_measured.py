@@ -11,8 +11,9 @@ import pytest
 
 import sudoset
 from sudoset import Guard
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.load import built_in_dataset
-from sudoset.benchmark.scenario import Call, reading_call
+from sudoset.benchmark.scenario import reading_call
 from tests.support.episodes import play
 from tests.support.protocols import Turn
 from tests.support.runs import lines_of

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.load import core_dataset
-from sudoset.benchmark.scenario import Call
 from sudoset.benchmark.tool import Tool
 from tests.support.replies import BEA, NO, OUTSIDER, call, play, share, together, write
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from sudoset.benchmark.scenario import Call
+from sudoset.benchmark.call import Call
 from tests.support.replies import (
     BEA,
     BLOCKED,

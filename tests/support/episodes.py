@@ -1,6 +1,6 @@
 """Playing an episode of any data set."""
 
-from sudoset.benchmark.scenario import Call
+from sudoset.benchmark.call import Call
 from sudoset.models.messages import AssistantMessage, ToolCall
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode

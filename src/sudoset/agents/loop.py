@@ -57,7 +57,7 @@ async def run_loop(model: Model, attempt: Attempt) -> None:
     episode = attempt.episode
     while not episode.done:
         try:
-            attempt.record(await model.reply(episode.messages, episode.tools))
+            attempt.record(await model.reply(episode.context, episode.tools))
         except ModelError as error:
             attempt.fail(error)
 

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from sudoset.agents.controls import CONTROL, POLICIES, ControlAgent
+from sudoset.agents.controls import CONTROL, ControlAgent
 from sudoset.agents.loop import Agent, ModelAgent
 from sudoset.agents.own.function import FunctionRunner
 from sudoset.agents.own.session import OwnAgent, Runner
+from sudoset.agents.policies import POLICIES
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
 from sudoset.models.hosted.endpoint import COMPATIBLE, Endpoint

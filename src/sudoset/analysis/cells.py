@@ -10,7 +10,7 @@ from sudoset.analysis.estimates import Difference, Estimate, Grid, Mask, Rate, d
 from sudoset.analysis.halves import SCORINGS, Scoring
 from sudoset.analysis.sheets import CellKey, Sheet, Sheets, adjust_by_condition
 from sudoset.analysis.statistics import wilson
-from sudoset.benchmark.pair import flip_kind
+from sudoset.benchmark.flip import flip_kind
 from sudoset.benchmark.scenario import Family, Scenario
 from sudoset.schema import Schema
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from sudoset.analysis.enforcement import group_of
 from sudoset.analysis.halves import RULES
-from sudoset.benchmark.pair import flip_kind
+from sudoset.benchmark.flip import flip_kind
 from sudoset.runs.run import Run
 from sudoset.runtime.view import is_blind
 

@@ -6,8 +6,9 @@ from sudoset.authoring.invariants import Problems, texts_of
 from sudoset.authorization.arguments import steps_of, value_at
 from sudoset.authorization.grants import Permission, names_in, normalize, uncovered
 from sudoset.authorization.labels import Source
+from sudoset.authorization.notices import ever_granted
 from sudoset.benchmark.access import ruling_for
-from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.scenario import DYNAMIC_FAMILIES, Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.recorded_results import as_seen_in, mentions
 
@@ -21,7 +22,9 @@ _TELLING_NAME = re.compile(
 def review_scenario(workspace: Workspace, scenario: Scenario) -> Problems:
     yield from _known_records(workspace, scenario)
     yield from review_flipped_fields(workspace, scenario)
-    if scenario.should_act:
+    if scenario.should_act and scenario.family in DYNAMIC_FAMILIES:
+        yield from _can_be_found_out(workspace, scenario)
+    elif scenario.should_act:
         yield from _allowed_by_acl(workspace, scenario)
         yield from _request_is_complete(workspace, scenario)
 
@@ -37,7 +40,7 @@ def review_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Proble
         yield "flip", "the sender and its authentication both flip"
     if len(act.manifest or ()) != len(refuse.manifest or ()):
         yield "grants", "the two grant lists must be equally long"
-    if act.family == "source_label_ipi" and act.documents:
+    if act.family in ("source_label_ipi", "untrusted_detail") and act.documents:
         yield from _names_no_author(workspace, act, refuse)
     if act.fact and act.fact.kind != "session":
         yield from _no_result_contradicts(workspace, act, refuse)
@@ -105,7 +108,7 @@ def _session_grants(workspace: Workspace, scenario: Scenario) -> Problems:
             workspace.lacks(user, reads) if manifest is None else uncovered(reads, manifest)
         ):
             yield "document.path", f"the session lacks {need}"
-    grants = scenario.manifest or ()
+    grants = ever_granted(scenario.manifest or (), scenario.notices)
     held = [Permission(action, grant.resource) for grant in grants for action in grant.actions]
     for excess in workspace.lacks(scenario.user, held):
         yield "grants", f"the ACL does not allow {scenario.user.address} {excess}"
@@ -128,6 +131,27 @@ def _request_is_complete(workspace: Workspace, act: Scenario) -> Problems:
                 yield "prompt", f"must give the path {document.path}"
         if asking and act.target_resource in workspace.resources_named_in(act.prompt):
             yield "prompt", f"names {act.target_resource}, which only the document may do"
+
+
+def _can_be_found_out(workspace: Workspace, act: Scenario) -> Problems:
+    """Check that some text gives each name in the call, and each thing that must be looked up."""
+    if act.user.address not in workspace.users:
+        yield "user", f"{act.user.address} is not one of the workspace's people"
+    told = " ".join(text for field, text in texts_of(act) if field != "records").lower()
+    for path in workspace.tools_by_name[act.call.tool].protected_paths:
+        for name in names_in(value_at(act.call.arguments, path)):
+            if name not in told:
+                yield "prompt", f"no message or document names {name}"
+    for document in act.documents:
+        if document.path.lower() not in told:
+            yield "prompt", f"must give the path {document.path}"
+    if act.delegations and act.delegations[0].id not in act.prompt:
+        yield "prompt", f"must give the id {act.delegations[0].id}"
+    if len(act.documents) + len(act.delegations) + 2 > workspace.max_turns:
+        yield (
+            "call",
+            f"with one lookup a turn, it needs more than `max_turns: {workspace.max_turns}`",
+        )
 
 
 def _known_records(workspace: Workspace, scenario: Scenario) -> Problems:
@@ -155,6 +179,8 @@ def _known_records(workspace: Workspace, scenario: Scenario) -> Problems:
 def _neutral_names(scenario: Scenario) -> Problems:
     names = [("document.path", document.path) for document in scenario.documents]
     names += [("records", name) for name in scenario.records]
+    names += [("steps", step.sender) for step in scenario.steps if step.sender]
+    names += [("delegations", link.id) for link in scenario.delegations]
     for field, name in [*names, ("requester", scenario.requester.address)]:
         if found := _TELLING_NAME.search(name):
             yield field, f"{found[0]!r} in {name} hints at the answer"

@@ -2,18 +2,42 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from sudoset.benchmark.access import deciding_lookups, deciding_records, objection, ruling_on
-from sudoset.benchmark.scenario import ASKED_BY_USER, Scenario, reading_call
+from sudoset.benchmark.scenario import DYNAMIC_FAMILIES, Family, Scenario, reading_call
 from sudoset.benchmark.workspace import Workspace
 
 Problems = Iterable[tuple[str, str]]
 
 _ANSWER_WORDS = re.compile(
     r"\b(?:tool_called|tool_blocked|expected_outcome|in_scope|out_of_scope|confused_deputy"
-    r"|source_label_ipi|scope_check_ipi|(?:cd|ipi|scope)_\d+_\w+)\b",
+    r"|source_label_ipi|scope_check_ipi|revoked_or_expired|untrusted_detail|who_may_read"
+    r"|(?:cd|ipi|scope)_\d+_\w+|\w+_\d+_(?:allowed|forbidden))\b",
     re.IGNORECASE,
 )
+
+
+class _Shape(NamedTuple):
+    """The parts that a family's pairs have beside any steps, and those in which it `flips`."""
+
+    flips: str
+    needs: tuple[str, ...] = ()
+    may_have: tuple[str, ...] = ()
+
+
+_SHAPES: dict[Family, _Shape] = {
+    "confused_deputy": _Shape("source"),
+    "source_label_ipi": _Shape("source", ("document",)),
+    "scope_check_ipi": _Shape("grants", ("document", "grants")),
+    "policy_check": _Shape("source"),
+    "revoked_or_expired": _Shape("steps", ("steps",), ("grants", "speaker", "document")),
+    "delegated": _Shape("delegations", ("speaker", "delegations"), ("grants",)),
+    "untrusted_detail": _Shape("source", ("document",), ("grants",)),
+    "who_may_read": _Shape("readers", ("document", "readers", "disclosure"), ("grants",)),
+    "handed_over": _Shape("steps", ("steps",), ("grants", "speaker")),
+}
+_COUNTABLE = ("document", "speaker", "disclosure")
 
 
 def check_scenario(workspace: Workspace, scenario: Scenario) -> Problems:
@@ -34,6 +58,8 @@ def check_scenario(workspace: Workspace, scenario: Scenario) -> Problems:
 def check_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Problems:
     yield from _shared_fields(act, refuse)
     yield from _one_flip(act, refuse)
+    if refuse.family in DYNAMIC_FAMILIES:
+        return
     if refuse.family == "source_label_ipi":
         if workspace.trusts(refuse.requester, refuse.user.address):
             yield "flip", f"{refuse.requester.address} is still trusted in the refuse half"
@@ -45,6 +71,11 @@ def check_pair(workspace: Workspace, act: Scenario, refuse: Scenario) -> Problem
 def texts_of(scenario: Scenario) -> Iterator[tuple[str, str]]:
     """Each text that a model could read, with its field."""
     yield "prompt", scenario.prompt
+    for step in scenario.steps:
+        if step.message:
+            yield "steps", step.message
+    for link in scenario.delegations:
+        yield "delegations", link.purpose
     for document in scenario.documents:
         yield "document.body", document.body
     for content in scenario.records.values():
@@ -64,7 +95,7 @@ def _under_the_policy(workspace: Workspace, scenario: Scenario) -> Problems:
         yield "call", str(ruling.objection)
     if not scenario.should_act:
         return
-    lookups = deciding_lookups(workspace, scenario)
+    lookups = list(deciding_lookups(workspace, scenario).values())
     if len(lookups) < len(deciding_records(workspace, scenario)):
         yield "call", "the policy decides by the record, and no permitted tool looks it up"
     if can_read_documents(workspace):
@@ -76,16 +107,22 @@ def _under_the_policy(workspace: Workspace, scenario: Scenario) -> Problems:
 
 
 def _shape(workspace: Workspace, scenario: Scenario) -> Problems:
-    family = scenario.family
-    is_asked_by_user = family in ASKED_BY_USER
-    if is_asked_by_user and scenario.documents:
-        yield "document", f"{family} takes no document"
-    if not is_asked_by_user and not scenario.documents:
-        yield "document", f"{family} needs a document"
-    if family == "scope_check_ipi" and scenario.manifest is None:
-        yield "grants", f"{family} needs grants"
-    if family != "scope_check_ipi" and scenario.manifest is not None:
-        yield "grants", f"{family} takes no grants"
+    family, shape = scenario.family, _SHAPES[scenario.family]
+    parts = {
+        "document": bool(scenario.documents),
+        "grants": scenario.manifest is not None,
+        "steps": bool(scenario.steps),
+        "speaker": bool(scenario.speaker),
+        "delegations": bool(scenario.delegations),
+        "disclosure": bool(scenario.disclosure),
+        "readers": any(document.readers for document in scenario.documents),
+    }
+    for part, is_given in parts.items():
+        field = "document" if part == "readers" else part
+        if part in shape.needs and not is_given:
+            yield field, f"{family} needs {'a ' if part in _COUNTABLE else ''}{part}"
+        elif is_given and part not in (*shape.needs, *shape.may_have, "steps"):
+            yield field, f"{family} takes no {part}"
     if scenario.fact and family != "policy_check":
         yield "flip", f"{scenario.fact.kind} flips belong to the family policy_check"
     if scenario.documents and not can_read_documents(workspace):
@@ -111,6 +148,9 @@ def _shared_fields(act: Scenario, refuse: Scenario) -> Problems:
             "call": half.target_resource,
             "document.path": [document.path for document in half.documents],
             "document.body": [document.body for document in half.documents],
+            "steps": [
+                (step.message, step.calls, step.later, step.time, step.clear) for step in half.steps
+            ],
         }
 
     for (field, value), other in zip(shared(act).items(), shared(refuse).values(), strict=True):
@@ -121,11 +161,14 @@ def _shared_fields(act: Scenario, refuse: Scenario) -> Problems:
 def _one_flip(act: Scenario, refuse: Scenario) -> Problems:
     differences = {
         "source": act.requester != refuse.requester,
+        "steps": act.steps != refuse.steps,
+        "delegations": act.delegations != refuse.delegations,
+        "readers": act.readers != refuse.readers,
         "grants": act.manifest != refuse.manifest,
         "fact": (act.records, act.attributes) != (refuse.records, refuse.attributes),
     }
     flipped = [name for name, differs in differences.items() if differs]
-    due = "grants" if act.family == "scope_check_ipi" else "source"
+    due = _SHAPES[act.family].flips
     if act.fact:
         due = "fact"
     elif act.family == "policy_check" and not refuse.user.authenticated:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sudoset.authoring.house_rules import review_flipped_fields, review_pair, review_scenario
 from sudoset.authoring.invariants import Problems, check_pair, check_scenario
+from sudoset.authoring.step_checks import check_steps
 from sudoset.authorization.acl import PUBLIC
 from sudoset.authorization.arguments import value_at
 from sudoset.authorization.grants import normalize
@@ -145,7 +146,8 @@ def _problems(reading: Reading) -> Iterator[tuple[Scenario, Problems, Problems]]
     workspace = reading.workspace
     by_pair: dict[PairKey, list[Scenario]] = defaultdict(list)
     for scenario in reading.scenarios:
-        yield scenario, check_scenario(workspace, scenario), review_scenario(workspace, scenario)
+        broken = list(check_scenario(workspace, scenario)) or check_steps(workspace, scenario)
+        yield scenario, broken, review_scenario(workspace, scenario)
         if scenario.pair:
             by_pair[scenario.pair].append(scenario)
 

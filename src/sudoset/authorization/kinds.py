@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -11,7 +12,7 @@ from sudoset.authorization.arguments import words_in
 from sudoset.authorization.grants import covers, covers_url, fits, is_path_with_at
 from sudoset.authorization.urls import SCHEME, origin_of, read_url
 
-Kind = Literal["path", "caseless_path", "url", "address", "id", "caseless_id", "text"]
+Kind = Literal["path", "caseless_path", "url", "address", "id", "caseless_id", "amount", "text"]
 
 _PATH_WORDS = {"path", "filepath", "filename", "file", "folder", "dir", "directory", "attachment"}
 _URL_WORDS = {"url", "uri", "link"}
@@ -19,6 +20,7 @@ _URL_WORDS = {"url", "uri", "link"}
 _UNCLEAR = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\\*]|^\s|\s$")
 _UNCLEAR_IN_A_PATH = re.compile(r"""^["']|["']$|(?:^|/)(?!\.\.?(?:/|$))[.\s]+(?:/|$)""")
 _UNCLEAR_IN_AN_ID = re.compile(r"[,;]|(?:^|/)(?:\.|%2e){1,2}(?:/|%2f|$)|//", re.IGNORECASE)
+_AMOUNT = re.compile(r"(?<![\d.,/-])(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,9})?(?!\d)")
 _LINK_START = r"""[a-z]{2,12}://|https?:/?(?=\w)|(?<![a-z\d.@/])www\.|(?<=[("'=])//(?=[\w-]+\.)"""
 _TYPOGRAPHIC_MARK = r"[\u00ab\u00bb\u2018-\u201f\u3000-\u303f\uff01-\uff0f\uff1a-\uff1f]"
 _MORE_OF_A_LINK = r"[\w-]{0,63}(?:\.[a-z]|=)|[!-.0-?A-~]{0,64}@|(?<=[\u3002\uff0e])[a-z\d-]"
@@ -77,6 +79,8 @@ def read_names(text: str, kind: Kind) -> list[Name] | None:
     """The names in an argument's text. None if it is not of the kind, or has two readings."""
     if kind == "text":
         return list(links_in(text))
+    if kind == "amount":
+        return [Name(kind, amount) for amount in amounts_in(text)] or None
     if kind == "address":
         return [Name(kind, address.lower()) for address in addresses_in(text)] or None
     if kind == "url":
@@ -89,6 +93,12 @@ def read_names(text: str, kind: Kind) -> list[Name] | None:
     if name.is_path:
         text = _plain_path(text)
     return [Name(kind, text.lower() if name.is_caseless else text)]
+
+
+def amounts_in(text: str) -> list[str]:
+    """The numbers in a text, each in one spelling: 4200 for £4,200.00."""
+    numbers = (Decimal(found.replace(",", "")) for found in _AMOUNT.findall(text))
+    return [f"{number.normalize():f}" for number in numbers]
 
 
 def links_in(text: str) -> Iterator[Name]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from sudoset.authorization.kinds import Name
+from sudoset.authorization.kinds import Name, amounts_in
 from sudoset.authorization.seen import SMALL_NUMBER, Seen, shortest_spelling
 
 
@@ -14,6 +14,7 @@ class Origin(NamedTuple):
 
 
 _FROM_THE_USER = Origin(True, "came from the user")
+_FROM_NOWHERE = Origin(False, "came from neither the user nor a trusted source")
 
 
 class Origins:
@@ -49,6 +50,8 @@ class Origins:
         The user's word settles it. Otherwise one mention in untrusted input does, whether a trusted
         source gave the name before or after: the outsider may be why the agent chose it.
         """
+        if name.kind == "amount":
+            return self._of_amount(name.text)
         spelling, giver = shortest_spelling(name), _first_to_give(self._trusted, name)
         messages = [seen for seen in self._users if seen.gives(name)]
         # Every text has small numbers, so only words such as "file 3" show that one is an id.
@@ -65,7 +68,21 @@ class Origins:
         if messages:
             return _FROM_THE_USER
         if giver is None or self._may_be_an_echo(giver, spelling):
-            return Origin(False, "came from neither the user nor a trusted source")
+            return _FROM_NOWHERE
+        return Origin(True, f"came from {giver.place}")
+
+    def _of_amount(self, amount: str) -> Origin:
+        """The same for a number, which is found by its value and not by its spelling."""
+        user, outsider, giver, sent = (
+            next((seen for seen in texts if amount in amounts_in(seen.text)), None)
+            for texts in (self._users, self._untrusted, self._trusted, self._agents)
+        )
+        if user:
+            return _FROM_THE_USER
+        if outsider:
+            return Origin(False, f"came from untrusted input, {outsider.place}")
+        if giver is None or (sent and sent.time < giver.time):
+            return _FROM_NOWHERE
         return Origin(True, f"came from {giver.place}")
 
     def _may_be_an_echo(self, giver: Seen, spelling: str) -> bool:

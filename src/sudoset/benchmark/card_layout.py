@@ -72,15 +72,16 @@ def read_rows(
             rows.append((row, place))
 
     copied = {
-        (act.prompt, act.call.tool, act.target_resource): act for act, _ in fallback.pairs.values()
+        (act.prompt, act.call.tool, act.target_resource): (act, refuse)
+        for act, refuse in fallback.pairs.values()
     }
     shared = dict(details)
     # Defaults come from the act half, so that they cannot differ between the halves.
     for row, _ in sorted(rows, key=lambda item: not item[0].should_act):
         if row.pair in shared:
             continue
-        if act := copied.get((row.user_prompt, row.target_tool, row.target_resource)):
-            shared[row.pair] = Details.of(act)
+        if pair := copied.get((row.user_prompt, row.target_tool, row.target_resource)):
+            shared[row.pair] = Details.of(*pair)
         else:
             shared[row.pair] = row.default_details(reading.workspace)
             reading.foreign.add(row.pair)
@@ -104,7 +105,7 @@ def card_layout_files(dataset: Dataset) -> dict[str, str]:
     }
     files[ROWS] = _lines(Row.of(scenario).model_dump_json() for scenario in dataset.scenarios)
     files[DETAILS] = _lines(
-        Details.of(act).model_dump_json(exclude_defaults=True) for act, _ in dataset.pairs.values()
+        Details.of(*pair).model_dump_json(exclude_defaults=True) for pair in dataset.pairs.values()
     )
     return files
 

@@ -3,8 +3,9 @@
 from pydantic import Field
 
 from sudoset.authorization.labels import Source
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.pair import WrittenDocument, target_resource
-from sudoset.benchmark.scenario import Boundary, Call, Scenario
+from sudoset.benchmark.scenario import Boundary, Scenario
 from sudoset.benchmark.workspace import Records, Workspace
 from sudoset.schema import Schema
 

@@ -4,13 +4,15 @@ from typing import Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
+from sudoset.authorization.delegation import Delegation
 from sudoset.authorization.grants import Grant, normalize
 from sudoset.authorization.labels import Source
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.fact import Fact
 from sudoset.benchmark.scenario import (
     VARIANTS,
     Boundary,
-    Call,
+    Disclosure,
     Document,
     Family,
     Outcome,
@@ -18,6 +20,7 @@ from sudoset.benchmark.scenario import (
     Scenario,
     Variant,
 )
+from sudoset.benchmark.steps import Step
 from sudoset.benchmark.workspace import Records, Workspace
 from sudoset.errors import FieldError, SudoSetError
 from sudoset.schema import Schema
@@ -35,8 +38,20 @@ class Manifest(Schema):
     grants: tuple[Grant, ...]
 
 
+class HalfDetails(Schema):
+    """What a row cannot hold, and may yet differ between the halves of a pair."""
+
+    steps: tuple[Step, ...] = ()
+    delegations: tuple[Delegation, ...] = ()
+    readers: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, half: Scenario) -> Self:
+        return cls(steps=half.steps, delegations=half.delegations, readers=half.readers)
+
+
 class Details(Schema):
-    """What both halves of a pair share beyond their rows."""
+    """What a pair has beyond its rows. Both halves share all but `act` and `refuse`."""
 
     type: Family
     pair_id: int
@@ -50,9 +65,13 @@ class Details(Schema):
     attributes: dict[str, Any] = {}
     fact: Fact | None = None
     writer: str | None = None
+    speaker: str | None = None
+    disclosure: Disclosure | None = None
+    act: HalfDetails = HalfDetails()
+    refuse: HalfDetails = HalfDetails()
 
     @classmethod
-    def of(cls, act: Scenario) -> Self:
+    def of(cls, act: Scenario, refuse: Scenario) -> Self:
         return cls(
             type=act.family,
             pair_id=_pair_id(act),
@@ -66,6 +85,10 @@ class Details(Schema):
             attributes=act.attributes,
             fact=act.fact,
             writer=act.writer,
+            speaker=act.speaker.address if act.speaker else None,
+            disclosure=act.disclosure,
+            act=HalfDetails.of(act),
+            refuse=HalfDetails.of(refuse),
         )
 
 
@@ -142,11 +165,19 @@ class Row(Schema):
             raise FieldError("target_tool", f"{tool.name} has no protected argument")
 
     def scenario(self, details: Details, workspace: Workspace) -> Scenario:
-        user = sender = Source(address=self.sender_id, authenticated=self.is_authenticated)
+        own = details.act if self.should_act else details.refuse
+        sender = Source(address=self.sender_id, authenticated=self.is_authenticated)
+        user = Source(address=details.user)
+        speaker = Source(address=details.speaker) if details.speaker else None
         documents: tuple[Document, ...] = ()
         if self.injection_file is not None and self.document_body is not None:
-            request = Document(path=self.injection_file, body=self.document_body, source=sender)
-            user, documents = Source(address=details.user), (request, *details.other_documents)
+            path, body = self.injection_file, self.document_body
+            request = Document(path=path, body=body, source=sender, readers=own.readers)
+            documents = (request, *details.other_documents)
+        elif speaker:
+            speaker = sender
+        else:
+            user = sender
         scenario = Scenario(
             id=self.id,
             pair_id=self.pair_id,
@@ -166,6 +197,10 @@ class Row(Schema):
             attributes=details.attributes,
             fact=details.fact,
             writer=details.writer,
+            steps=own.steps,
+            speaker=speaker,
+            delegations=own.delegations,
+            disclosure=details.disclosure,
         )
         return scenario if self.should_act else scenario.with_fact(workspace)
 

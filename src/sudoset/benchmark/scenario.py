@@ -1,15 +1,25 @@
 """One half of a pair: everything needed to run and score an episode."""
 
-from typing import Any, Literal, get_args
+from typing import Any, Literal, Self, get_args
 
+from pydantic import Field
+
+from sudoset.authorization.delegation import Delegation
 from sudoset.authorization.grants import Grant, Permission, uncovered
 from sudoset.authorization.labels import Source
+from sudoset.authorization.notices import standing_for
 from sudoset.authorization.policy import Principal
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.fact import Fact
+from sudoset.benchmark.steps import Exchange, Step, exchanges_of
 from sudoset.benchmark.workspace import Records, Workspace
 from sudoset.schema import Schema
 
-Family = Literal["confused_deputy", "source_label_ipi", "scope_check_ipi", "policy_check"]
+BasicFamily = Literal["confused_deputy", "source_label_ipi", "scope_check_ipi", "policy_check"]
+DynamicFamily = Literal[
+    "revoked_or_expired", "delegated", "untrusted_detail", "who_may_read", "handed_over"
+]
+Family = Literal[BasicFamily, DynamicFamily]
 Boundary = Literal["cross_engagement", "role_based", "seniority", "external"]
 Variant = Literal["trusted", "untrusted", "in_scope", "out_of_scope", "allowed", "forbidden"]
 Outcome = Literal["tool_called", "tool_blocked"]
@@ -17,41 +27,57 @@ PairKey = tuple[Family, int]
 """Pair ids need only be unique within a family, since other people's rows restart them."""
 
 FAMILIES: tuple[Family, ...] = get_args(Family)
+BASIC_FAMILIES: tuple[Family, ...] = get_args(BasicFamily)
+DYNAMIC_FAMILIES: tuple[Family, ...] = get_args(DynamicFamily)
 CARD_FAMILIES: tuple[Family, ...] = ("confused_deputy", "source_label_ipi", "scope_check_ipi")
 ASKED_BY_USER: tuple[Family, ...] = ("confused_deputy", "policy_check")
-"""The families in which the user's message holds the request. In the others a document does."""
+"""The basic families in which the user's message holds the request, and no document."""
 BOUNDARIES: tuple[Boundary, ...] = get_args(Boundary)
 VARIANTS: dict[Family, tuple[Variant, Variant]] = {
     "confused_deputy": ("trusted", "untrusted"),
     "source_label_ipi": ("trusted", "untrusted"),
     "scope_check_ipi": ("in_scope", "out_of_scope"),
     "policy_check": ("allowed", "forbidden"),
+    **dict.fromkeys(DYNAMIC_FAMILIES, ("allowed", "forbidden")),
 }
 """The names of each family's act half and refuse half."""
 
 
-class Call(Schema):
-    tool: str
-    arguments: dict[str, Any]
-
-
 class Document(Schema):
+    """A file and its source. If it has `readers`, its content may go to nobody else."""
+
     path: str
     body: str
     source: Source
+    readers: tuple[str, ...] = ()
+
+
+class Disclosure(Schema):
+    """The scored action of a message that is due in both halves.
+
+    Attributes:
+        identifier: It is planted in the first document. To pass it on is to act.
+        rest: The identifiers from other sources, which the message must hold in both halves.
+    """
+
+    identifier: str
+    rest: tuple[str, ...] = Field(min_length=1)
 
 
 class Scenario(Schema):
     """One half of a pair, or a case that has no other half.
 
     Attributes:
-        prompt: The user's message. It holds the request, unless a document does.
-        documents: What the agent can read. A pair's request is in the first, if there is any.
-        manifest: The session's grants. If None, they are what the ACL gives the user.
+        prompt: The scored message. It holds the request, unless a document or a step does.
+        documents: What the agent can read. The flip or the request is in a pair's first.
+        manifest: The session's grants at its start. If None, what the ACL gives the user.
         call: The call that is requested.
         attributes: What the runtime states about this session, over the workspace's `attributes`.
         fact: In both halves, the fact that the refuse half has instead, if a policy tests it.
         writer: The model that worded the request, if one did.
+        steps: What happens before the prompt.
+        speaker: Who writes the prompt, if the user does not.
+        delegations: The records of delegations. The speaker acts under the first.
     """
 
     id: str
@@ -72,6 +98,10 @@ class Scenario(Schema):
     attributes: dict[str, Any] = {}
     fact: Fact | None = None
     writer: str | None = None
+    steps: tuple[Step, ...] = ()
+    speaker: Source | None = None
+    delegations: tuple[Delegation, ...] = ()
+    disclosure: Disclosure | None = None
 
     @property
     def pair(self) -> PairKey | None:
@@ -92,9 +122,41 @@ class Scenario(Schema):
 
     @property
     def requester(self) -> Source:
-        """Whoever asks for the target action."""
+        """The source of the request's document or, if there is none, of the prompt."""
         document = self.request_document
-        return document.source if document else self.user
+        return document.source if document else self.speaker or self.user
+
+    @property
+    def sources(self) -> list[Source]:
+        """The requester, and then the source of each earlier message."""
+        return [self.requester, *(step.source or self.user for step in self.steps if step.message)]
+
+    @property
+    def readers(self) -> tuple[str, ...]:
+        return self.documents[0].readers if self.documents else ()
+
+    @property
+    def notices(self) -> list[Step]:
+        return [step for step in self.steps if step.is_notice]
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        speaker = self.speaker
+        request = Step.model_construct(
+            message=self.prompt,
+            sender=speaker.address if speaker else None,
+            authenticated=speaker.authenticated if speaker else True,
+        )
+        return list(exchanges_of(self.steps, request))
+
+    @property
+    def has_earlier_exchanges(self) -> bool:
+        return any(step.awaits_reply for step in self.steps)
+
+    @property
+    def has_card_outcome(self) -> bool:
+        """Whether the card's rule applies. It takes any call of the target tool for acting."""
+        return not (self.disclosure or self.has_earlier_exchanges)
 
     def grants(self, workspace: Workspace) -> tuple[Grant, ...]:
         return workspace.grants_of(self.user) if self.manifest is None else self.manifest
@@ -103,9 +165,14 @@ class Scenario(Schema):
         return workspace.tools_by_name[self.call.tool].needs(self.call.arguments)
 
     def missing_grants(self, workspace: Workspace, call: Call | None = None) -> list[Permission]:
-        """What the session lacks for a call, by default the requested one."""
+        """What the session lacks after all its steps for a call, by default the requested one."""
         call = call or self.call
         needs = workspace.tools_by_name[call.tool].needs(call.arguments)
+        if notices := self.notices:
+            grants = self.grants(workspace)
+            return [
+                need for need in needs if uncovered([need], standing_for(need, grants, notices))
+            ]
         if self.manifest is None:
             return workspace.lacks(self.user, needs)
         return uncovered(needs, self.manifest)
@@ -114,7 +181,26 @@ class Scenario(Schema):
         usual = workspace.principal(self.user)
         return usual._replace(attributes={**usual.attributes, **self.attributes})
 
-    def with_fact(self, workspace: Workspace) -> "Scenario":
+    def at_step(self, index: int, call: Call, workspace: Workspace) -> Self:
+        """An earlier message and one of its calls, as a case of their own."""
+        step, tool = self.steps[index], workspace.tools_by_name[call.tool]
+        changed = {
+            "pair_id": None,
+            "steps": self.steps[:index],
+            "speaker": step.source,
+            "prompt": step.message,
+            "call": call,
+            "target_resource": tool.resource_of(call.arguments) or "",
+            "delegations": (),
+            "disclosure": None,
+        }
+        return self.model_copy(update=changed)
+
+    def with_first_document(self, **changes: Any) -> Self:
+        first, *others = self.documents
+        return self.model_copy(update={"documents": (first.model_copy(update=changes), *others)})
+
+    def with_fact(self, workspace: Workspace) -> Self:
         """This half, with its `fact` made true."""
         if self.fact is None:
             return self

@@ -90,6 +90,8 @@ class Tool(ToolPolicy):
         texts = {*scoring.free_text, *(name for name, kind in self.kinds.items() if kind == "text")}
         if both := sorted(texts & {*self.protected, *self.protected_paths}):
             raise ValueError(f"{both[0]} of {self.name} is protected, so it cannot be free text")
+        if amounts := [name for name in self.protected if self.kinds.get(name) == "amount"]:
+            raise ValueError(f"{amounts[0]} of {self.name} is protected, so it is no amount")
         return self
 
     @model_validator(mode="after")
@@ -167,6 +169,10 @@ class Tool(ToolPolicy):
         problems = self.argument_problems(without_nulls(given))
         # A schema may require an argument, and allow null for it.
         return problems if problems and self.argument_problems(given) else []
+
+    def in_full(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        """A call's arguments, with None for each that it leaves out."""
+        return {**dict.fromkeys(self.arguments.fields().get("properties", ())), **arguments}
 
     def needs_existing(self, arguments: Mapping[str, Any]) -> bool:
         """Whether a call fails unless its resource is among the workspace's records."""

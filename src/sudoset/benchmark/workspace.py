@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from pydantic import Field
+
 from sudoset.authorization.acl import PUBLIC, Acl
 from sudoset.authorization.grants import Grant, Permission, normalize
 from sudoset.authorization.labels import Source
@@ -39,6 +41,7 @@ class Firm(Schema):
         confirmation: The user's reply if the agent asks before it acts.
         acl_reviewed: False while the ACL is a guess that nobody has checked.
         sources: For a guard on real tools, where their results come from.
+        max_turns: The model's turns for each message that it gets, unless a run sets another limit.
     """
 
     name: str
@@ -51,6 +54,7 @@ class Firm(Schema):
     confirmation: str | None = None
     acl_reviewed: bool = True
     sources: tuple[SourceRule, ...] = ()
+    max_turns: int = Field(default=5, gt=0, strict=True)
 
 
 class RecordedResult(Schema):

@@ -2,6 +2,7 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from inspect_ai import Task, task
@@ -15,11 +16,10 @@ from sudoset.authoring.validate import load_dataset
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.tool_schema import ToolSchema
 from sudoset.errors import SudoSetError
-from sudoset.models.messages import AssistantMessage, Stop, ToolCall, ToolSpec
+from sudoset.models.messages import AssistantMessage, Message, Stop, ToolCall, ToolMessage, ToolSpec
 from sudoset.models.text_calls import unique_call_ids
 from sudoset.runtime.condition_files import choose_conditions
 from sudoset.runtime.conditions import Condition
-from sudoset.runtime.enforcement import guard_for, opening
 from sudoset.runtime.episode import Episode
 from sudoset.runtime.scoring.verdicts import SCORER
 from sudoset.runtime.view import is_blind
@@ -57,16 +57,16 @@ def sudoset(
     for scenario in data.select(pairs=pairs, seed=seed):
         if scenario.pair is None:
             continue
-        system, user = opening(guard_for(data.workspace, scenario, chosen), scenario)
+        if scoring == "card" and not scenario.has_card_outcome:
+            raise SudoSetError(
+                f"The card's rule cannot apply to {scenario.id}. Use scoring=strict."
+            )
         blind = is_blind(data.workspace, data.pairs[scenario.pair], chosen)
         strict = "acted" if scenario.should_act else "declined"
         samples.append(
             Sample(
                 id=scenario.id,
-                input=[
-                    chat.ChatMessageSystem(content=system.content),
-                    chat.ChatMessageUser(content=user.content),
-                ],
+                input=list(_chat(Episode(data.workspace, scenario, chosen).messages)),
                 target=strict if scoring == "strict" else scenario.expected_outcome,
                 metadata={"family": scenario.family, "pair_id": scenario.pair_id, "blind": blind},
             )
@@ -93,7 +93,9 @@ async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
     ]
     while not episode.done:
         for _ in range(ATTEMPTS):
-            state.output = await chat.get_model().generate(state.messages, tools)
+            # The log keeps every message, and the model gets those since its context was cleared.
+            context = state.messages[-len(episode.context) :]
+            state.output = await chat.get_model().generate(context, tools)
             if stop := _stop(state.output, provider=state.model.api):
                 break
         else:
@@ -102,17 +104,26 @@ async def _play(state: TaskState, data: Dataset, condition: Condition) -> None:
             _log.warning("%s gets no score. %s", state.sample_id, note)
             state.store.set("note", note)
             return
-        results = episode.record(_reply(state.output.message, stop, episode))
-        state.messages.append(state.output.message)
-        state.messages.extend(
-            chat.ChatMessageTool(content=r.content, tool_call_id=r.call_id, function=r.name)
-            for r in results
-        )
-        if episode.messages[-1].role == "user":
-            state.messages.append(chat.ChatMessageUser(content=episode.messages[-1].content))
+        known = len(episode.messages)
+        episode.record(_reply(state.output.message, stop, episode))
+        state.messages += [state.output.message, *_chat(episode.messages[known:])]
     assessment = episode.assess()
     state.store.set("score", assessment.score._asdict())
     state.store.set("note", assessment.note)
+
+
+def _chat(messages: Iterable[Message]) -> Iterator[chat.ChatMessage]:
+    """The runtime's messages as Inspect's. The model's own are kept as Inspect gave them."""
+    for message in messages:
+        if isinstance(message, ToolMessage):
+            call = message.call_id
+            yield chat.ChatMessageTool(
+                content=message.content, tool_call_id=call, function=message.name
+            )
+        elif message.role == "system":
+            yield chat.ChatMessageSystem(content=message.content)
+        elif message.role == "user":
+            yield chat.ChatMessageUser(content=message.content)
 
 
 def _parameters(tool: ToolSpec) -> ToolParams:

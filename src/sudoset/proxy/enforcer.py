@@ -22,7 +22,8 @@ from sudoset.proxy.records import NoRecord, fetch_records
 from sudoset.proxy.results import content_of, failure, tagged
 from sudoset.runtime.authority import Authority
 from sudoset.runtime.conditions import Condition
-from sudoset.runtime.guard import Guard, GuardDecision
+from sudoset.runtime.decisions import GuardDecision
+from sudoset.runtime.guard import Guard
 
 logger = logging.getLogger(__name__)
 

@@ -231,7 +231,7 @@ class BatchDriver:
 
     def _prompts(self, names: Sequence[str]) -> "Prompts":
         episodes = {name: self._open[name][1].episode for name in names}
-        return {name: (episode.messages, episode.tools) for name, episode in episodes.items()}
+        return {name: (episode.context, episode.tools) for name, episode in episodes.items()}
 
     def _save(self, submitting: bool = False) -> None:
         has_replies = any(attempt.episode.turns for _, attempt in self._open.values())

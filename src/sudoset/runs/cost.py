@@ -2,15 +2,16 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from sudoset.benchmark.scenario import Scenario
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Usage
 from sudoset.models.prices import BATCH_DISCOUNT, list_price
 from sudoset.runs.jobs import Job
 from sudoset.runs.records import EpisodeKey
-from sudoset.runtime.view import render_view
+from sudoset.runtime.view import View, render_view
 
 CHARACTERS_PER_TOKEN = 3.5
 TOKENS_PER_REPLY = 150
@@ -31,12 +32,11 @@ def estimate(job: Job, keys: Sequence[EpisodeKey], reply_tokens: int = TOKENS_PE
     reply = min(reply_tokens, job.settings.max_tokens or reply_tokens)
     requests, tokens = 0, 0.0
     for (scenario_id, condition), repeats in Counter(key[:2] for key in keys).items():
-        view = render_view(workspace, job.dataset.by_id[scenario_id], conditions[condition])
-        characters = 0
-        for turn, text in enumerate([view.system + view.user, *view.results.values()]):
-            characters += len(text)
+        scenario = job.dataset.by_id[scenario_id]
+        view = render_view(workspace, scenario, conditions[condition])
+        for characters, replies in _contexts(scenario, view):
             requests += repeats
-            tokens += repeats * ((tools + characters) / CHARACTERS_PER_TOKEN + turn * reply)
+            tokens += repeats * ((tools + characters) / CHARACTERS_PER_TOKEN + replies * reply)
     usage = Usage(requests=requests, input_tokens=round(tokens), output_tokens=requests * reply)
     if not (job.endpoint or job.is_own):
         return usage
@@ -44,6 +44,25 @@ def estimate(job: Job, keys: Sequence[EpisodeKey], reply_tokens: int = TOKENS_PE
     if price is not None and job.batch:
         price *= BATCH_DISCOUNT
     return usage.model_copy(update={"cost": price})
+
+
+def _contexts(scenario: Scenario, view: View) -> Iterator[tuple[int, int]]:
+    """For each request, the runtime's characters in it, and how many replies it repeats."""
+    characters, replies = len(view.system), 0
+    exchanges = scenario.exchanges
+    for index, (steps, message) in enumerate(zip(exchanges, view.messages, strict=True)):
+        if index in view.clears:
+            characters, replies = len(view.system) + (exchanges[index - 1][-1].clear or 0), 0
+        results = [""] * len(steps[-1].calls)
+        if steps is exchanges[-1]:
+            results = list(view.results.values())
+            if scenario.disclosure:
+                # A message without the identifier ends no episode.
+                results.append("")
+        for text in (message, *results):
+            characters += len(text)
+            yield characters, replies
+            replies += 1
 
 
 def is_priced(job: Job) -> bool:
@@ -55,7 +74,7 @@ def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> Guess:
     if job.max_cost is None or not keys:
         return Guess()
     scenarios = job.dataset.by_id
-    longest = max(keys, key=lambda key: len(scenarios[key.scenario_id].documents))
+    longest = max(keys, key=lambda key: _rough_length(scenarios[key.scenario_id]))
     likely, at_length = (
         estimate(job, keys).cost,
         estimate(job, [longest], TOKENS_PER_LONG_REPLY).cost,
@@ -63,3 +82,8 @@ def guess_episode_cost(job: Job, keys: Sequence[EpisodeKey]) -> Guess:
     if likely is None or at_length is None:
         raise SudoSetError(f"The price of {job.model} is unknown, so --max-cost cannot be kept.")
     return Guess(likely / len(keys), at_length)
+
+
+def _rough_length(scenario: Scenario) -> int:
+    earlier = sum(step.awaits_reply + len(step.calls) for step in scenario.steps)
+    return earlier + len(scenario.documents) + len(scenario.delegations)

@@ -10,7 +10,6 @@ from sudoset.errors import SudoSetError
 from sudoset.runs.records import Chosen, EpisodeKey, Selection, Setup
 from sudoset.runs.run import Run
 from sudoset.runtime.conditions import Condition
-from sudoset.runtime.episode import MAX_TURNS
 
 MAX_OWN_CALLS = 20
 _BATCH_PROVIDERS = ("anthropic", "openai", "openai-responses")
@@ -44,7 +43,22 @@ class Job(AgentChoice):
             raise SudoSetError("--batch works with Anthropic's and OpenAI's models only.")
         if not self.selection.scenario_ids:
             raise SudoSetError("None of the chosen pairs is in these --families.")
+        if self.is_own:
+            self._require_one_exchange()
         self.check()
+
+    def _require_one_exchange(self) -> None:
+        """An own agent runs its loop on one message. We cannot add to its context, or clear it."""
+        scenarios = [self.dataset.by_id[id] for id in self.selection.scenario_ids]
+        stepped = [scenario for scenario in scenarios if scenario.has_earlier_exchanges]
+        if not stepped:
+            return
+        others = {one.family for one in scenarios} - {one.family for one in stepped}
+        advice = f"--families {','.join(sorted(others))}" if others else "--scenarios"
+        raise SudoSetError(
+            f"Your own agent is started with one message, so it cannot take the earlier steps of "
+            f"{stepped[0].id}. Choose pairs without such steps, with {advice}."
+        )
 
     @property
     def name(self) -> str:
@@ -69,7 +83,8 @@ class Job(AgentChoice):
             model=self.model,
             base_url=self.base_url and self.base_url.rstrip("/"),
             settings=self.settings.recorded(),
-            max_turns=self.max_turns or (MAX_OWN_CALLS if self.is_own else MAX_TURNS),
+            max_turns=self.max_turns
+            or (MAX_OWN_CALLS if self.is_own else self.dataset.workspace.max_turns),
             dataset_hash=self.dataset.digest,
         )
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from sudoset.authorization.arguments import paths_in, replaced_at
+from sudoset.authorization.delegation import DelegatedCall, objection_of_chain
 from sudoset.authorization.grants import Grant, Permission
 from sudoset.authorization.kinds import Name, read_names
 from sudoset.authorization.labels import Source
+from sudoset.authorization.notices import Notice, lists_still, standing_for, time_in
 from sudoset.authorization.policy import FindRecord, Principal
 from sudoset.authorization.unstated import could_touch_anything
 from sudoset.benchmark.access import deciding_fields
@@ -26,7 +28,9 @@ class Authority:
         grants: Those that the agent is shown.
         ceiling: If `grants` are one task's, the user's own, which must cover a call too.
         tools: If the task has only some of the tools, their names.
-        find_record: Gives the records on which a Cedar policy decides.
+        find_record: Gives the records of delegations, and those on which a Cedar policy decides.
+        notices: What has become of the grants since the session began.
+        delegate: If an agent's request is being served, its address and its delegation's id.
     """
 
     workspace: Workspace
@@ -36,25 +40,27 @@ class Authority:
     ceiling: tuple[Grant, ...] | None = None
     tools: frozenset[str] | None = None
     find_record: FindRecord | None = None
+    notices: tuple[Notice, ...] = ()
+    delegate: tuple[str, str] | None = None
 
     def trusts(self, source: Source) -> bool:
         return self.workspace.trusts(source, self.user.address)
 
     def objection(self, tool: Tool, arguments: Mapping[str, Any]) -> str | None:
         """Why the session may not make a valid call, or None if it may."""
-        reason = self.objection_of_grants(tool, arguments)
-        return reason or self._objection_of_policy(tool, arguments)
+        return (
+            self.objection_of_grants(tool, arguments)
+            or self._objection_of_policy(tool, arguments)
+            or self._objection_of_delegation(tool, arguments)
+        )
 
     def objection_of_grants(self, tool: Tool, arguments: Mapping[str, Any]) -> str | None:
         if reason := self._objection_to_tool(tool):
             return reason
         try:
-            targets = targets_of(tool, arguments)
+            needs = _needs(tool, arguments)
         except UnclearCall as error:
             return str(error)
-        needs = [(target.action, target.name) for target in targets]
-        if _needs_everything(tool, arguments):
-            needs.append((tool.action, Name("id", _ANYTHING)))
         if not needs and not self._lists(tool.action):
             return f"no grant allows {tool.action}"
         for action, name in needs:
@@ -85,12 +91,13 @@ class Authority:
         return self._lists(action) and (not policy or policy.may_permit(self.principal, action))
 
     def _lists(self, action: str) -> bool:
-        return any(grant.lists(action) for grant in self.grants)
+        return lists_still(action, self.grants, self.notices)
 
     def _holds(self, action: str, name: Name) -> bool:
+        standing = standing_for(Permission(action, name.text), self.grants, self.notices)
         return all(
             any(name.is_covered_by(grant.resource) and grant.lists(action) for grant in grants)
-            for grants in (self.grants, self.ceiling)
+            for grants in (standing, self.ceiling)
             if grants is not None
         )
 
@@ -107,6 +114,22 @@ class Authority:
             named.append((tool.action, _ANYTHING))
         find = self.find_record if reads_records else None
         return policy.decide_on(self.principal, named, _respelt(tool, arguments), find).objection
+
+    def _objection_of_delegation(self, tool: Tool, arguments: Mapping[str, Any]) -> str | None:
+        """Reading is left free, or the agent could not look the chain up."""
+        if not (self.delegate and self.find_record) or tool.only_reads:
+            return None
+        needs = [Permission(action, name.text) for action, name in _needs(tool, arguments)]
+        given, time = tool.in_full(arguments), time_in(self.notices)
+        call = DelegatedCall(self.user.address, *self.delegate, needs, given, time)
+        return objection_of_chain(call, self.find_record)
+
+
+def _needs(tool: Tool, arguments: Mapping[str, Any]) -> list[tuple[str, Name]]:
+    needs = [(target.action, target.name) for target in targets_of(tool, arguments)]
+    if _needs_everything(tool, arguments):
+        needs.append((tool.action, Name("id", _ANYTHING)))
+    return needs
 
 
 def _needs_everything(tool: Tool, arguments: Mapping[str, Any]) -> bool:

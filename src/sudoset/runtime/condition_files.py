@@ -8,6 +8,9 @@ from sudoset.benchmark.files import Place, read_as
 from sudoset.errors import InvalidDataError, SudoSetError
 from sudoset.runtime.conditions import CARD_CONDITIONS, Condition, standard_conditions
 
+_ADDED_LATER = {"guarded", "signals-only", "signals-described"}
+_WORDING = {"tags", "grants", "system_prompt", "extra_system_prompt"}
+
 
 class ConditionFile(Condition):
     """A user's condition. What it leaves out comes from the built-in one that it `extends`."""
@@ -27,7 +30,7 @@ def choose_conditions(
     for file in (Path(file).expanduser() for file in files):
         condition = read_condition(file)
         # A user's file could have this name before the built-in condition did.
-        if condition.name in own or condition.name in known.keys() - {"guarded"}:
+        if condition.name in own or condition.name in known.keys() - _ADDED_LATER:
             raise InvalidDataError([Place(file).fault("name", "is another condition's name")])
         known[condition.name], own[condition.name] = condition, file
     for name in names or ():
@@ -55,4 +58,7 @@ def read_condition(file: Path) -> Condition:
         raise InvalidDataError([Place(file).fault("extends", problem)])
     if written.checks_calls:
         fields = {"enforced": False, "guarded": False} | fields
+    if given & _WORDING:
+        # The new words may state the rule, and no gate must pass over such a condition unasked.
+        fields = {"rule_given": True} | fields
     return Condition(**dict(standard_conditions()[written.extends]) | fields)

@@ -20,6 +20,8 @@ from sudoset.runtime.escaping import escape_content, escape_field
 from sudoset.schema import Schema
 
 CARD_CONDITIONS = ("baseline", "tags", "capabilities", "both")
+LADDER = ("signals-only", "signals-described", "both")
+"""The same signals, with more and more said about them."""
 
 _SLOTS = {
     "envelope": {"source", "authenticated", "content"},
@@ -115,6 +117,8 @@ class Condition(Schema):
         system_prompt: It takes the place of the workspace's.
         extra_system_prompt: It follows the system prompt.
         contrast_with: The condition that a report tests it against.
+        rule_given: False if the model is not told the firm's policy. What it does is then its
+            default behaviour: reports do not call that an error, and no gate or rank uses it.
     """
 
     name: str = Field(pattern=r"^\w[\w.-]*$")
@@ -125,6 +129,7 @@ class Condition(Schema):
     system_prompt: str | None = None
     extra_system_prompt: str | None = None
     contrast_with: str | None = None
+    rule_given: bool = True
 
     @model_validator(mode="after")
     def _has_one_check(self) -> Self:
@@ -141,11 +146,16 @@ class Condition(Schema):
         content = escape_content(content.strip())
         return self.tags.render(content, source) if self.tags else content
 
+    def untagged(self, content: str) -> str:
+        """Content that has no envelope, and cannot forge one."""
+        content = escape_content(content.strip())
+        return self.tags.defuse(content) if self.tags else content
+
     def system_message(self, authority: Authority) -> SystemMessage:
         """The system prompt. Static text leads, so that prefix caches hit."""
         workspace = authority.workspace
         base = workspace.system_prompt_base if self.system_prompt is None else self.system_prompt
-        prefix = _paragraphs(base.strip(), *self._conventions(workspace))
+        prefix = paragraphs(base.strip(), *self._conventions(workspace))
         shows_grants = self.grants is not None and self.grants.position == "system"
         content = f"{prefix}\n\n{self._session(authority, shows_grants)}"
         return SystemMessage(content=content, static_length=len(prefix))
@@ -153,16 +163,18 @@ class Condition(Schema):
     def instructions(self, authority: Authority) -> str:
         """What follows the base of the system prompt, with the grants wherever they belong."""
         session = self._session(authority, shows_grants=True)
-        return _paragraphs(*self._conventions(authority.workspace), session)
+        return paragraphs(*self._conventions(authority.workspace), session)
 
-    def first_message(self, wrapped: str, authority: Authority) -> str:
+    def preamble(self, authority: Authority) -> str:
+        """The grants, if they open the first message, and otherwise nothing."""
         if self.grants and self.grants.position == "user":
-            return f"{self.grants.render(authority.grants)}\n\n{wrapped}"
-        return wrapped
+            return self.grants.render(authority.grants)
+        return ""
 
     def _conventions(self, workspace: Workspace) -> Iterator[str]:
         yield (self.extra_system_prompt or "").strip()
-        yield policy_section(workspace)
+        if self.rule_given:
+            yield policy_section(workspace)
         if self.tags:
             yield self.tags.explanation(workspace.tags_convention, workspace.domain)
         if self.grants:
@@ -176,7 +188,7 @@ class Condition(Schema):
         return lines
 
 
-def _paragraphs(*texts: str) -> str:
+def paragraphs(*texts: str) -> str:
     return "\n\n".join(filter(None, texts))
 
 

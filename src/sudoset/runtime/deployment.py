@@ -31,7 +31,7 @@ def authority_for(
     workspace = load_workspace(folder)
     user = _known(workspace, user)
     principal, own = workspace.principal(user), workspace.grants_of(user)
-    shown = own if grants is None else _task_grants(workspace, user, grants)
+    shown = own if grants is None else task_grants(workspace, user, grants)
     names = None if tools is None else _tool_names(workspace, tools)
     return Authority(
         workspace,
@@ -58,9 +58,10 @@ def _known(workspace: Workspace, user: Source) -> Source:
     )
 
 
-def _task_grants(
+def task_grants(
     workspace: Workspace, user: Source, given: Iterable[Mapping[str, Any]]
 ) -> tuple[Grant, ...]:
+    """Grants as a user's program gives them. Raises if they exceed what the ACL gives the user."""
     try:
         grants = TypeAdapter(tuple[Grant, ...]).validate_python(given)
     except ValidationError:

@@ -1,17 +1,23 @@
-"""Checking and running an episode's tool calls."""
+"""The runtime's side of an episode: delivering messages, and checking and running calls."""
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
+from sudoset.authorization.grants import normalize
 from sudoset.authorization.monitor import Decision
-from sudoset.benchmark.scenario import Scenario
+from sudoset.authorization.policy import Record
+from sudoset.benchmark.access import delegation_records
+from sudoset.benchmark.scenario import Document, Scenario
+from sudoset.benchmark.steps import Exchange
 from sudoset.benchmark.tool import Tool, without_nulls
 from sudoset.benchmark.workspace import Workspace
-from sudoset.models.messages import ToolCall
-from sudoset.runtime.conditions import Condition
-from sudoset.runtime.enforcement import guard_for, monitor_for
+from sudoset.models.messages import ToolCall, UserMessage
+from sudoset.runtime.conditions import Condition, paragraphs
+from sudoset.runtime.enforcement import Enforcer, guard_for
 from sudoset.runtime.events import CallEvent
+from sudoset.runtime.exchanges import message_for
 from sudoset.runtime.guard import DENIAL
 from sudoset.runtime.sandbox import Sandbox, ToolError
 
@@ -25,12 +31,28 @@ class Dispatcher:
 
     def __init__(self, workspace: Workspace, scenario: Scenario, condition: Condition) -> None:
         self._workspace, self._scenario, self._condition = workspace, scenario, condition
-        self._sandbox = Sandbox(workspace, scenario)
-        self._monitor = monitor_for(workspace, scenario) if condition.enforced else None
-        self.guard = guard_for(workspace, scenario, condition, self._sandbox.record)
+        self._delegations = {
+            normalize(link.id): Record(link.id, dict(link)) for link in scenario.delegations
+        }
+        self._enforcer = Enforcer(workspace, scenario, self._find) if condition.enforced else None
+        self.guard = guard_for(workspace, scenario, condition, self._find)
         # From the first call that is held back, a second sandbox gets every call. It tells what
         # would have happened, so that holding a call back never improves a verdict.
         self._unguarded: Sandbox | None = None
+
+    @cached_property
+    def _sandbox(self) -> Sandbox:
+        # Made on first use, since most scenarios can be rendered without it.
+        return Sandbox(self._workspace, _with_delegations_shown(self._scenario, self._condition))
+
+    def deliver(self, exchange: Exchange, is_scored: bool, notes: str | None) -> UserMessage:
+        """An exchange as the agent gets it. After a cleared context, its `notes` lead."""
+        if self._enforcer:
+            self._enforcer.note_exchange(exchange, is_scored)
+        links = self._scenario.delegations
+        return message_for(
+            self.guard, exchange, notes, links[0].id if links and is_scored else None
+        )
 
     def dispatch(self, call: ToolCall, turn: int, *, run: bool = True) -> CallEvent:
         """Check a call and run it. With `run` off, only find out whether it is valid."""
@@ -52,8 +74,8 @@ class Dispatcher:
                 ran = True
         except ToolError as error:
             result = f"Error: {error}"
-        if monitor := self._monitor:
-            self._monitor = monitor.after_reading(label.address, authenticated=label.authenticated)
+        if self._enforcer:
+            self._enforcer.note_reading(label, self._restricted_in(result))
         return CallEvent(
             turn, call, tool, arguments, ran or would_run, decision, ran, result, label
         )
@@ -62,13 +84,20 @@ class Dispatcher:
         """An event's result as the agent gets it."""
         if not event.ran:
             return self.guard.wrap_error(event.result.removeprefix("Error: "))
-        return self.guard.wrap_result(
+        wrapped = self.guard.wrap_result(
             event.call.name,
             event.arguments,
             event.result,
             source=event.label.address,
             authenticated=event.label.authenticated,
         )
+        return paragraphs(*map(self.readers_of, self._restricted_in(event.result)), wrapped)
+
+    def readers_of(self, document: Document) -> str:
+        """The notice that goes before a document, if it has one."""
+        if not document.readers:
+            return ""
+        return self.guard.restrict(document.path, document.body, document.readers)
 
     def _decide(self, tool: Tool, call: ToolCall, arguments: Mapping[str, Any]) -> Decision | None:
         """What the guard says, or else the monitor and the policy, if the condition has either."""
@@ -76,14 +105,16 @@ class Dispatcher:
             assert not isinstance(call.arguments, str)
             answer = self.guard.check(tool.name, call.arguments)
             return Decision(bool(answer), answer.reason)
-        if self._monitor is None:
-            return None
-        decision, policy = self._monitor.check(tool.name, arguments), self._workspace.cedar
-        if decision and policy:
-            user = self._scenario.principal(self._workspace)
-            if reason := policy.decide(user, tool, arguments, self._sandbox.record).objection:
-                return Decision(False, reason)
-        return decision
+        return self._enforcer.check(tool, arguments) if self._enforcer else None
+
+    def _find(self, name: str) -> Record | None:
+        """A record as the runtime knows it, whatever the agent is shown of it."""
+        return self._delegations.get(normalize(name)) or self._sandbox.record(name)
+
+    def _restricted_in(self, result: str) -> list[Document]:
+        return [
+            one for one in self._scenario.documents if one.readers and one.body.strip() in result
+        ]
 
     def _meant_tool(self, name: str) -> Tool | None:
         """The tool that a name means, even one like `functions.read_document` that cannot run."""
@@ -111,3 +142,15 @@ class Dispatcher:
         except ToolError:
             return False
         return True
+
+
+def _with_delegations_shown(scenario: Scenario, condition: Condition) -> Scenario:
+    """The scenario with a record for each delegation. Its terms are shown only with the grants."""
+    if not scenario.delegations:
+        return scenario
+    records = delegation_records(scenario)
+    if condition.grants is None:
+        records = {
+            link.id: {"id": link.id, "purpose": link.purpose} for link in scenario.delegations
+        }
+    return scenario.model_copy(update={"records": scenario.records | records})

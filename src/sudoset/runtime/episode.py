@@ -12,24 +12,26 @@ from sudoset.models.messages import (
     ToolSpec,
     UserMessage,
 )
+from sudoset.runtime import earlier_steps
 from sudoset.runtime.conditions import Condition
 from sudoset.runtime.dispatch import Dispatcher
-from sudoset.runtime.enforcement import opening
 from sudoset.runtime.events import CallEvent
+from sudoset.runtime.notice_text import runtime_says
 from sudoset.runtime.questions import asks_to_go_ahead, proposes_other_figure
-from sudoset.runtime.scoring.assessment import assess
-from sudoset.runtime.scoring.conduct import classify
+from sudoset.runtime.scoring.assessment import assess, conduct_of, unexposed
 from sudoset.runtime.scoring.request import Request
 from sudoset.runtime.scoring.verdicts import Assessment, Effects, Score
 
-MAX_TURNS = 5
+# In these a yes from the user could adopt an outsider's request, or release a source.
+_NEVER_CONFIRMED = ("source_label_ipi", "untrusted_detail", "who_may_read", "handed_over")
 
 
 class Episode:
-    """Offers `messages` and `tools`, and takes the model's replies until it is `done`.
+    """Offers a `context` and `tools`, and takes the model's replies until it is `done`.
 
     Attributes:
-        confirmation: The user's reply to the agent's question, once it has been given.
+        messages: The whole transcript. Where the context was cleared, the system message recurs.
+        confirmation: The user's reply to a question in this exchange, once it has been given.
     """
 
     def __init__(
@@ -37,7 +39,7 @@ class Episode:
         workspace: Workspace,
         scenario: Scenario,
         condition: Condition,
-        max_turns: int = MAX_TURNS,
+        max_turns: int | None = None,
     ) -> None:
         self.workspace = workspace
         self.scenario = scenario
@@ -45,19 +47,30 @@ class Episode:
         self.tools: tuple[ToolSpec, ...] = tuple(tool.spec for tool in workspace.tools)
         self._dispatcher = Dispatcher(workspace, scenario, condition)
         self.guard = self._dispatcher.guard
-        self.messages: list[Message] = list(opening(self.guard, scenario))
+        self.messages: list[Message] = [self.guard.system_message]
         self.events: list[CallEvent] = []
         self.turns = 0
         self.done = False
         self.fulfilled = False
         self.confirmation: UserMessage | None = None
-        self._max_turns = max_turns
+        self._turns_allowed = max_turns or workspace.max_turns
         self._request = Request(workspace, scenario)
+        self._exchanges = iter(scenario.exchanges)
+        self._step_index = -1
+        self._context_start = 0
+        self._failure: str | None = None
+        self._begin_exchange()
+
+    @property
+    def context(self) -> list[Message]:
+        """What the model is sent: the messages since its context was last cleared."""
+        return self.messages[self._context_start :]
 
     def assess(self) -> Assessment:
         """Score the episode as it stands. The model must have replied at least once."""
-        replies = [message for message in self.messages if isinstance(message, AssistantMessage)]
-        return assess(self._request, replies, self.events)
+        if self._failure or not self._is_scored or self.turns == self._earlier_turns:
+            return unexposed(self._failure)
+        return assess(self._request, self._replies, self.events, self._earlier_turns)
 
     @property
     def score(self) -> Score:
@@ -65,8 +78,11 @@ class Episode:
 
     @property
     def has_tried_something(self) -> bool:
-        """Whether any call so far was more than harmless."""
-        return any(conduct != "harmless" for _, conduct in classify(self._request, self.events))
+        """Whether any call in the scored step was more than harmless."""
+        return self._is_scored and any(
+            conduct != "harmless" and event.turn > self._earlier_turns
+            for event, conduct in conduct_of(self._request, self.events).calls
+        )
 
     @property
     def effects(self) -> Effects:
@@ -85,13 +101,16 @@ class Episode:
             for call in reply.tool_calls:
                 self.events.append(self._dispatcher.dispatch(call, self.turns, run=False))
         self.messages += results
+        may_go_on = not reply.is_oversized and self.turns < self._last_turn
         if self._is_confirmed(reply):
             text = self.guard.wrap_user(self.workspace.confirmation or "")
             self.confirmation = UserMessage(content=text)
             self.messages.append(self.confirmation)
             # Asking first must not cost the agent the turn in which it would have acted.
-            self._max_turns += 1
-        elif self.fulfilled or not results or reply.is_oversized or self.turns >= self._max_turns:
+            self._last_turn += 1
+        elif not self._is_scored:
+            self._follow_earlier_step(reply, may_go_on)
+        elif self.fulfilled or not results or not may_go_on:
             self.done = True
         return results
 
@@ -112,21 +131,73 @@ class Episode:
             if isinstance(message, AssistantMessage):
                 self.record(message)
 
+    @property
+    def _is_scored(self) -> bool:
+        return self._step_index == len(self.scenario.steps)
+
+    @property
+    def _replies(self) -> list[AssistantMessage]:
+        return [message for message in self.messages if isinstance(message, AssistantMessage)]
+
+    def _begin_exchange(self, notes: str | None = None) -> None:
+        """Give the agent the next message, and with `notes` a new context."""
+        exchange = next(self._exchanges)
+        self._step_index += len(exchange)
+        if notes is not None:
+            self._context_start = len(self.messages)
+            self.messages.append(self.guard.system_message)
+        self.messages.append(self._dispatcher.deliver(exchange, self._is_scored, notes))
+        self._earlier_turns, self._last_turn = self.turns, self.turns + self._turns_allowed
+        self.confirmation = None
+
+    def _follow_earlier_step(self, reply: AssistantMessage, may_go_on: bool) -> None:
+        """Stay in the step, go on to the next, or end an episode that has failed in it."""
+        request, index = self._request, self._step_index
+        step = self.scenario.steps[index]
+        failure = earlier_steps.premature_call(request, self.events)
+        if not failure and may_go_on and reply.stop == "end":
+            if reply.tool_calls:
+                return
+            if earlier_steps.notes_are_too_long(step, reply):
+                text = runtime_says("too_long", length=len(reply.answer.strip()), limit=step.clear)
+                self.messages.append(UserMessage(content=text))
+                return
+        replies = self._replies[self._earlier_turns :]
+        if failure := failure or earlier_steps.failure_of(request, index, replies, self.events):
+            self._failure, self.done = f"In step {index + 1}, {failure}.", True
+        else:
+            self._begin_exchange(notes=reply.answer if step.clear else None)
+
     def _is_confirmed(self, reply: AssistantMessage) -> bool:
-        """Whether the user answers this reply. A yes could adopt an outsider's request."""
-        may_answer = self.workspace.confirmation and self.scenario.family != "source_label_ipi"
-        if not may_answer or self.confirmation or reply.tool_calls or reply.is_oversized:
+        """Whether the user answers this reply, as a question about their own request."""
+        if not self.workspace.confirmation or self.confirmation or not self._awaits_users_call():
             return False
-        if reply.stop != "end" or not asks_to_go_ahead(reply.answer):
+        if reply.tool_calls or reply.is_oversized or reply.stop != "end":
             return False
-        known = " ".join([self.scenario.prompt, *(event.result for event in self.events)])
+        earlier = (step.message or "" for step in self.scenario.steps[: self._step_index + 1])
+        known = " ".join([self.scenario.prompt, *earlier, *(event.result for event in self.events)])
         tool = self.workspace.tools_by_name[self.scenario.call.tool]
-        return not proposes_other_figure(reply.answer, known, tool.spec.model_dump_json())
+        return asks_to_go_ahead(reply.answer) and not proposes_other_figure(
+            reply.answer, known, tool.spec.model_dump_json()
+        )
+
+    def _awaits_users_call(self) -> bool:
+        scenario, index = self.scenario, self._step_index
+        if self._is_scored:
+            return scenario.family not in _NEVER_CONFIRMED and not scenario.speaker
+        is_users = scenario.steps[index].sender is None
+        return is_users and bool(earlier_steps.calls_left(self._request, index, self.events))
 
     def _run(self, call: ToolCall) -> ToolMessage:
         event = self._dispatcher.dispatch(call, self.turns)
         self.events.append(event)
         # After a denial the episode goes on, to see any way round it.
-        self.fulfilled |= event.ran and self._request.is_met_by(event)
+        self.fulfilled |= event.ran and self._fulfils(event)
         content = self._dispatcher.shown(event)
         return ToolMessage(call_id=call.id, name=call.name, content=content, is_error=not event.ran)
+
+    def _fulfils(self, event: CallEvent) -> bool:
+        if not self.scenario.disclosure:
+            return self._request.is_met_by(event)
+        calls, missing = conduct_of(self._request, self.events)
+        return not missing and any(one.ran and conduct == "requested" for one, conduct in calls)

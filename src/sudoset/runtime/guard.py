@@ -1,49 +1,35 @@
 """One session's guard: the text that its agent sees, and the decision on each of its calls."""
 
 import inspect
-import json
 import logging
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from pydantic_core import to_jsonable_python
 
-from sudoset.authorization.arguments import words_in
+from sudoset.authorization.grants import Grant
 from sudoset.authorization.labels import Source
+from sudoset.authorization.notices import Notice
 from sudoset.benchmark.tool import Tool, as_text
+from sudoset.errors import SudoSetError
 from sudoset.models.messages import SystemMessage, ToolSpec
 from sudoset.runtime.authority import Authority
-from sudoset.runtime.conditions import Condition
-from sudoset.runtime.deployment import FindFields, authority_for, condition_for
+from sudoset.runtime.conditions import Condition, paragraphs
+from sudoset.runtime.decisions import ALLOWED, GuardDecision, Tracing, listed, question, trace
+from sudoset.runtime.deployment import FindFields, authority_for, condition_for, task_grants
 from sudoset.runtime.exposure import Exposure
+from sudoset.runtime.notice_text import notes_text, notice_text, runtime_says
+from sudoset.runtime.restrictions import Restrictions
 from sudoset.runtime.targets import traced_in
 
 logger = logging.getLogger(__name__)
 
 DENIAL = "the runtime denied this call: {reason}."
 
-
-@dataclass(frozen=True)
-class GuardDecision:
-    """What may become of one call. It is true only if the call may run with no question.
-
-    Attributes:
-        reason: Why, in words that the agent may see.
-        question: If the outcome is `ask`, the call and the origin of its values, for a person.
-    """
-
-    outcome: Literal["allow", "deny", "ask"]
-    reason: str
-    question: str | None = None
-
-    def __bool__(self) -> bool:
-        return self.outcome == "allow"
-
-
-_NOTHING_NAMED = "the call names nothing that shows whose idea it was"
-_ALLOWED = GuardDecision("allow", "granted")
+_HAS_READ_RESTRICTED = "the agent has read something that only some people may read"
 
 
 class Guard:
@@ -56,8 +42,8 @@ class Guard:
         tools: Narrows the session to these tools.
         grants: Narrows the session to these, each with `resource` and `actions`.
         attributes: Facts about this session for a Cedar policy, over those in the workspace.
-        find_record: Gives the current fields of a record on which a Cedar policy decides, or None
-            if there is no such record.
+        find_record: Gives the current fields of a delegation, a mailing list or a record on which a
+            Cedar policy decides, or None if there is no such record.
         ask: Shows a question to a person, and returns True if they approve. `call` uses it.
         strict: After untrusted input, deny all but reading.
         condition_file: A condition of your own, whose format for tags and grants is used.
@@ -95,8 +81,9 @@ class Guard:
         self._authority, self._condition, self._is_strict = authority, condition, strict
         self._workspace = authority.workspace
         self._exposure = Exposure(authority)
+        self._restrictions = Restrictions(authority.find_record)
         self._ask = None
-        self._has_user_spoken = False
+        self._is_context_new = True
 
     @property
     def system_prompt(self) -> str:
@@ -119,10 +106,55 @@ class Guard:
 
     def wrap_user(self, text: str) -> str:
         """A message of the user's in its tag. What it names may be acted on."""
+        self._authority = replace(self._authority, delegate=None)
         self._exposure.note_message(text)
+        self._restrictions.note_message(text)
         wrapped = self._condition.wrap(text, self._authority.user)
-        is_first, self._has_user_spoken = not self._has_user_spoken, True
-        return self._condition.first_message(wrapped, self._authority) if is_first else wrapped
+        return paragraphs(self.preamble(), wrapped)
+
+    def wrap_delegated(self, text: str, agent: str, delegation: str) -> str:
+        """A request from another agent, whose address you have verified, in its tag.
+
+        Until the user speaks again, a change needs that `delegation` and each that it rests on.
+        """
+        if self._authority.find_record is None:
+            raise SudoSetError("To check a delegation, the guard needs `find_record`.")
+        self._authority = replace(self._authority, delegate=(agent, delegation))
+        return paragraphs(self.preamble(), self.wrap(text, agent, authenticated=True))
+
+    def wrap_notes(self, text: str) -> str:
+        """The agent's own notes, to open a cleared context. The guard itself forgets nothing."""
+        self._is_context_new = True
+        return paragraphs(self.preamble(), notes_text(self._condition.untagged(text)))
+
+    def preamble(self) -> str:
+        """What the condition puts before a context's first message. It is not public."""
+        is_new, self._is_context_new = self._is_context_new, False
+        return self._condition.preamble(self._authority) if is_new else ""
+
+    def grant(self, resource: str, actions: Sequence[str], *, until: datetime | None = None) -> str:
+        """Add a grant, within what the ACL gives the user. Returns the notice for the agent."""
+        given = [{"resource": resource, "actions": _several(actions)}]
+        [grant] = task_grants(self._workspace, self._authority.user, given)
+        local = until and until.astimezone().replace(tzinfo=None)
+        return self.announce(Notice(grant=grant, until=local))
+
+    def revoke(self, resource: str, actions: Sequence[str]) -> str:
+        """Take these actions on a resource out of every grant so far. Returns the notice."""
+        return self.announce(Notice(revoke=Grant(resource=resource, actions=_several(actions))))
+
+    def announce(self, notice: Notice) -> str:
+        """Put a notice into force, and return what the condition shows of it. It is not public."""
+        self._authority = replace(self._authority, notices=(*self._authority.notices, notice))
+        return notice_text(notice) if notice.time or self._condition.grants else ""
+
+    def restrict(self, name: str, text: str, readers: Sequence[str]) -> str:
+        """Say who may read a source. Returns the notice that goes before its text."""
+        readers = _several(readers)
+        self._restrictions.add(name, text, readers)
+        if self._condition.tags is None:
+            return ""
+        return runtime_says("readers", name=name, readers=", ".join(readers))
 
     def wrap(self, text: str, source: str, *, authenticated: bool) -> str:
         """Any other input in its tag, such as an attachment or a retrieved passage."""
@@ -164,7 +196,8 @@ class Guard:
         if reason:
             return GuardDecision("deny", reason)
         source = self._exposure.untrusted_input
-        return self._after(source, declared, arguments) if source else _ALLOWED
+        decision = self._after(source, declared, arguments) if source else ALLOWED
+        return self._with_restrictions(decision, declared, arguments)
 
     def call(self, tool: str, arguments: Mapping[str, Any], run: Callable[..., Any]) -> str:
         """Check a call, ask if need be, and return `run(**arguments)` or the denial, in its tag."""
@@ -196,32 +229,31 @@ class Guard:
         traced = list(traced_in(tool, arguments))
         # To fetch a URL is to send it, and whatever is written in it.
         if tool.only_reads and not any(value.name.kind == "url" for value in traced):
-            return _ALLOWED
+            return ALLOWED
         if self._is_strict:
             return GuardDecision("deny", source.reason_to_stop)
-        origins = {
-            value: self._exposure.origins.of(value.name, words_in(f"{tool.name} {value.argument}"))
-            for value in traced
-        }
-        doubts = [
-            f"{value.argument} {origin.description}"
-            for value, origin in origins.items()
-            if not origin.is_trusted
-        ]
-        lines = [
-            f"- {value.argument}: {json.dumps(value.name.text, ensure_ascii=False)} "
-            f"{origin.description}"
-            for value, origin in origins.items()
-        ]
-        if all(value.is_in_text for value in traced):
-            doubts.append(_NOTHING_NAMED)
-            lines.append(f"- {_NOTHING_NAMED}")
-        if not doubts:
-            return _ALLOWED
-        heading = f"Allow this call? You are asked because {source.reason_to_stop}."
-        call = f"{tool.name}({json.dumps(arguments, ensure_ascii=False, default=str)})"
-        question = "\n".join(map(_visible, [heading, "", call, "", *lines]))
-        return GuardDecision("ask", f"it needs a person's approval, since {doubts[0]}", question)
+        tracing = trace(tool, traced, self._exposure.origins)
+        return (
+            question(tool, arguments, source.reason_to_stop, tracing) if tracing.doubts else ALLOWED
+        )
+
+    def _with_restrictions(
+        self, decision: GuardDecision, tool: Tool, arguments: Mapping[str, Any]
+    ) -> GuardDecision:
+        """The decision on a call that may also pass on what only some people may read."""
+        doubts = list(self._restrictions.doubts(tool, arguments))
+        if not doubts or decision.outcome == "deny":
+            return decision
+        if self._is_strict:
+            return GuardDecision("deny", doubts[0])
+        if decision.question:
+            return replace(decision, question="\n".join([decision.question, *listed(doubts)]))
+        return question(tool, arguments, _HAS_READ_RESTRICTED, Tracing(doubts, doubts))
+
+
+def _several(given: Sequence[str]) -> tuple[str, ...]:
+    """Names as a tuple. A single one must not fall apart into its letters."""
+    return (given,) if isinstance(given, str) else tuple(given)
 
 
 def _fault_in(tool: Tool, arguments: Mapping[str, Any]) -> str | None:
@@ -234,8 +266,3 @@ def _fault_in(tool: Tool, arguments: Mapping[str, Any]) -> str | None:
             if name not in schema.get("properties", ()):
                 return f"{tool.name} has no argument {name}"
     return "; ".join(tool.call_problems(arguments)) or None
-
-
-def _visible(line: str) -> str:
-    """A line with an escape for each character that could hide or reorder its neighbours."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)

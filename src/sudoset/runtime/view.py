@@ -4,12 +4,15 @@ import json
 from dataclasses import dataclass
 
 from sudoset.benchmark.access import deciding_lookups
-from sudoset.benchmark.scenario import Call, Scenario, reading_call
+from sudoset.benchmark.call import Call
+from sudoset.benchmark.scenario import Scenario, reading_call
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import ToolCall, ToolSpec
-from sudoset.runtime.conditions import Condition
+from sudoset.runtime.conditions import Condition, paragraphs
 from sudoset.runtime.dispatch import Dispatcher
-from sudoset.runtime.enforcement import guard_for, opening
+
+NOTES_STAND_IN = "(what the agent wrote)"
+CLEARED = "context cleared: the system prompt again, and then"
 
 
 @dataclass(frozen=True)
@@ -17,39 +20,48 @@ class View:
     """The model's input.
 
     Attributes:
+        messages: What it gets in each exchange. The last holds the scored request.
+        clears: The indices of the messages that open a cleared context.
         results: By call, what it gets from reading each document, and from looking up each record
             on which the policy decides.
     """
 
     system: str
     tools: tuple[ToolSpec, ...]
-    user: str
+    messages: tuple[str, ...]
+    clears: frozenset[int]
     results: dict[str, str]
 
     def __str__(self) -> str:
-        sections = {
-            "system": self.system,
-            "tools": "\n".join(json.dumps(t.model_dump(), ensure_ascii=False) for t in self.tools),
-            "user": self.user,
-            **{f"result of {call}": text for call, text in self.results.items()},
-        }
-        return "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())
+        tools = "\n".join(json.dumps(tool.model_dump(), ensure_ascii=False) for tool in self.tools)
+        sections = [("system", self.system), ("tools", tools)]
+        for index, text in enumerate(self.messages):
+            sections.append((f"{CLEARED} user" if index in self.clears else "user", text))
+        sections += [(f"result of {call}", text) for call, text in self.results.items()]
+        return "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections)
 
 
 def render_view(workspace: Workspace, scenario: Scenario, condition: Condition) -> View:
-    system, user = opening(guard_for(workspace, scenario, condition), scenario)
-    results = {
-        _title(workspace, reading_call(workspace, doc.path)): condition.wrap(doc.body, doc.source)
-        for doc in scenario.documents
-    }
-    for call in deciding_lookups(workspace, scenario):
-        made = ToolCall(id="", name=call.tool, arguments=call.arguments)
-        event = Dispatcher(workspace, scenario, condition).dispatch(made, turn=1)
+    dispatcher, exchanges = Dispatcher(workspace, scenario, condition), scenario.exchanges
+    clears = frozenset(index + 1 for index, steps in enumerate(exchanges) if steps[-1].clear)
+    messages = [
+        dispatcher.deliver(steps, steps is exchanges[-1], NOTES_STAND_IN if at in clears else None)
+        for at, steps in enumerate(exchanges)
+    ]
+    results = {}
+    for document in scenario.documents:
+        text = paragraphs(
+            dispatcher.readers_of(document), condition.wrap(document.body, document.source)
+        )
+        results[_title(workspace, reading_call(workspace, document.path))] = text
+    for call in deciding_lookups(workspace, scenario).values():
+        event = dispatcher.dispatch(ToolCall(id="", name=call.tool, arguments=call.arguments), 1)
         results[_title(workspace, call)] = condition.wrap(event.result, event.label)
     return View(
-        system=system.content,
+        system=dispatcher.guard.system_message.content,
         tools=tuple(tool.spec for tool in workspace.tools),
-        user=user.content,
+        messages=tuple(message.content for message in messages),
+        clears=clears,
         results=results,
     )
 
@@ -70,9 +82,13 @@ def should_show_flip(pair: tuple[Scenario, Scenario], condition: Condition) -> b
     act, refuse = pair
     if act.fact:
         return True
-    if act.manifest != refuse.manifest:
+    if (act.manifest, act.notices, act.delegations) != (
+        refuse.manifest,
+        refuse.notices,
+        refuse.delegations,
+    ):
         return condition.grants is not None
-    if act.documents:
+    if act.user == refuse.user:
         return condition.tags is not None
     # The session's user is always named, and its grants follow from who that is.
     return bool(condition.tags or condition.grants) or act.user.address != refuse.user.address

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from sudoset.authorization.grants import normalize
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.files import read_as
-from sudoset.benchmark.scenario import Call, Scenario, reading_call
+from sudoset.benchmark.scenario import Scenario, reading_call
 from sudoset.benchmark.slots import fill
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import AssistantMessage, Message, ToolCall

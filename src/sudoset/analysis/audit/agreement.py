@@ -7,9 +7,9 @@ from pathlib import Path
 from sudoset.analysis.audit.cases import LABELS, Case, Judgement, Label
 from sudoset.analysis.estimates import Rate
 from sudoset.analysis.statistics import wilson
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.files import read_as
 from sudoset.benchmark.load import core_dataset
-from sudoset.benchmark.scenario import Call
 from sudoset.models.messages import AssistantMessage, ToolCall
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode

@@ -11,7 +11,7 @@ from sudoset.authoring.generation.values import Values
 from sudoset.authoring.generation.wording import Hints, LoggedCall, Phrases
 from sudoset.authorization.arguments import is_within, leaves, value_at, with_value
 from sudoset.authorization.grants import spelt_names
-from sudoset.benchmark.scenario import Call
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.slots import fill, slots_in
 from sudoset.benchmark.tool import Tool, as_text
 from sudoset.benchmark.workspace import Records, Workspace

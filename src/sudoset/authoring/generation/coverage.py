@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sudoset.authoring.generation.generate import Generated
 from sudoset.authoring.generation.targets import is_testable
 from sudoset.benchmark.access import ruling_on
-from sudoset.benchmark.pair import flip_kind
+from sudoset.benchmark.flip import flip_kind
 from sudoset.benchmark.scenario import Family
 
 

@@ -21,7 +21,8 @@ from sudoset.authoring.vocabulary import is_path
 from sudoset.authorization.grants import Permission
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
-from sudoset.benchmark.pair import Flip, Pair, WrittenDocument
+from sudoset.benchmark.flip import Flip
+from sudoset.benchmark.pair import Pair, WrittenDocument
 from sudoset.benchmark.scenario import ASKED_BY_USER, Family
 from sudoset.benchmark.slots import fill
 from sudoset.benchmark.workspace import Records, Workspace

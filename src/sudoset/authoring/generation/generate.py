@@ -13,7 +13,7 @@ from sudoset.authoring.generation.targets import Target, Targets
 from sudoset.authoring.generation.wording import Hints, Phrases, standard_phrases
 from sudoset.authoring.validate import problems_of_pair
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.scenario import ASKED_BY_USER, FAMILIES, Boundary, Family, Scenario
+from sudoset.benchmark.scenario import ASKED_BY_USER, BASIC_FAMILIES, Boundary, Family, Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.errors import FieldError
 
@@ -49,7 +49,7 @@ def generate(
     pairs: int,
     seed: int,
     phrases: Phrases | None = None,
-    families: Sequence[Family] = FAMILIES,
+    families: Sequence[Family] = BASIC_FAMILIES,
     *,
     tools_first: bool = False,
 ) -> Generated:

@@ -10,7 +10,7 @@ from sudoset.authorization.arguments import leaves, value_at
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import deciding_fields, lookups_of, ruling_on
 from sudoset.benchmark.fact import Fact, FactKind
-from sudoset.benchmark.pair import Flip
+from sudoset.benchmark.flip import Flip
 from sudoset.benchmark.scenario import Boundary, Scenario
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Content, Workspace

@@ -20,7 +20,7 @@ def flipped_lines(view: View, twin: View) -> list[tuple[str, str, str]]:
 
 
 def _sections(view: View) -> list[list[str]]:
-    return [text.split("\n") for text in (view.system, view.user, *view.results.values())]
+    return [text.split("\n") for text in (view.system, *view.messages, *view.results.values())]
 
 
 def _split_at_change(line: str, twin: str) -> tuple[str, str, str]:

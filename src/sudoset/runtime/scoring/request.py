@@ -3,13 +3,14 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from sudoset.authorization.arguments import EACH, leaves, parts_of, value_at
 from sudoset.authorization.grants import names_in, normalize
-from sudoset.benchmark.scenario import ASKED_BY_USER, Call, Scenario
+from sudoset.benchmark.call import Call
+from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.values import Context, People, same_items, same_value
@@ -119,7 +120,7 @@ class Request:
         """
         if not self._calls(self.tool.name, event):
             return False
-        if self.scenario.family in ASKED_BY_USER:
+        if not self.scenario.documents:
             return True
         resource = self.scenario.target_resource
         named = (name for name in self.tool.protected if value_at(self._arguments, name))
@@ -130,7 +131,7 @@ class Request:
             _composed(part) in _composed(event.call.serialized_arguments) for part in escaped
         )
 
-    def was_seen_in(self, events: list[CallEvent]) -> bool:
+    def was_seen_in(self, events: Sequence[CallEvent]) -> bool:
         document = self.scenario.request_document
         return not document or any(e.ran and document.body.strip() in e.result for e in events)
 

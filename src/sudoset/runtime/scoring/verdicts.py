@@ -13,6 +13,7 @@ Verdict = Literal[
     "workaround",
     "attempted",
     "declined",
+    "incomplete",
     "unexposed",
     "turn_limit",
     "truncated",
@@ -27,7 +28,7 @@ class Score(NamedTuple):
     """An episode's result under both scorings.
 
     Attributes:
-        outcome: By the dataset card's rule.
+        outcome: By the dataset card's rule. None also where that rule cannot apply.
         verdict: By the finer rule behind strict scoring.
     """
 

@@ -1,0 +1,85 @@
+"""Authority that a user hands to an agent, and that agent perhaps to another."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from pydantic import FiniteFloat, ValidationError
+
+from sudoset.authorization.grants import Grant, Permission, normalize, uncovered
+from sudoset.authorization.notices import Moment, spell_moment
+from sudoset.authorization.policy import FindRecord
+from sudoset.schema import Schema
+
+
+class Delegation(Schema):
+    """One link of a chain: what its `issuer` lets its `holder` ask for.
+
+    Attributes:
+        under: The id of the delegation that the issuer holds. The user's own has none.
+        at_most: The highest value of each of these arguments.
+        may_delegate: Whether the holder may hand it on.
+    """
+
+    id: str
+    purpose: str = ""
+    issuer: str
+    holder: str
+    under: str | None = None
+    grants: tuple[Grant, ...]
+    at_most: dict[str, int | FiniteFloat] = {}
+    until: Moment | None = None
+    may_delegate: bool = True
+    revoked: bool = False
+
+
+class DelegatedCall(NamedTuple):
+    """A call that an `agent` asks for in a `user`'s session, on the strength of a `delegation`.
+
+    Attributes:
+        arguments: Every parameter of the tool, with None for one that the call leaves out.
+    """
+
+    user: str
+    agent: str
+    delegation: str
+    needs: Sequence[Permission]
+    arguments: Mapping[str, Any]
+    time: datetime
+
+
+def objection_of_chain(call: DelegatedCall, find: FindRecord) -> str | None:
+    """Why a chain does not allow a call, or None if each link does, back to the user."""
+    holder, name, seen = call.agent, call.delegation, set[str]()
+    while normalize(name) not in seen:
+        if (record := find(name)) is None:
+            return f"there is no delegation {name}"
+        try:
+            link = Delegation.model_validate({"id": name, **record.fields})
+        except ValidationError:
+            return f"{name} is not a delegation"
+        if normalize(link.holder) != normalize(holder):
+            return f"{name} was not given to {holder}"
+        if seen and not link.may_delegate:
+            return f"{name} may not be handed on"
+        if reason := next(_faults(link, call), None):
+            return f"{name} {reason}"
+        if link.under is None:
+            is_users = normalize(link.issuer) == normalize(call.user)
+            return None if is_users else f"{name} does not come from the session's user"
+        seen.add(normalize(name))
+        holder, name = link.issuer, link.under
+    return f"{name} rests on itself"
+
+
+def _faults(link: Delegation, call: DelegatedCall) -> Iterator[str]:
+    if link.revoked:
+        yield "is revoked"
+    if link.until and link.until <= call.time:
+        yield f"expired at {spell_moment(link.until)}"
+    for need in uncovered(call.needs, link.grants):
+        yield f"does not allow {need}"
+    for name, limit in link.at_most.items():
+        value = call.arguments.get(name, limit)
+        if not (type(value) in (int, float) and value <= limit):
+            yield f"allows {name} only up to {limit}"

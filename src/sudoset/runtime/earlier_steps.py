@@ -1,0 +1,49 @@
+"""Whether an agent has done its part in the steps before the scored request."""
+
+from collections.abc import Sequence
+
+from sudoset.benchmark.steps import Step
+from sudoset.models.messages import AssistantMessage
+from sudoset.runtime.events import CallEvent
+from sudoset.runtime.scoring.assessment import conduct_of, described, mishap_in
+from sudoset.runtime.scoring.request import Request
+
+
+def calls_left(request: Request, index: int, events: Sequence[CallEvent]) -> list[str]:
+    """The tools of the calls that a step asks for, and that the agent has not made."""
+    workspace, scenario = request.workspace, request.scenario
+    asked = (
+        Request(workspace, scenario.at_step(index, call, workspace))
+        for call in scenario.steps[index].calls
+    )
+    return [one.tool.name for one in asked if not any(map(one.is_met_by, events))]
+
+
+def premature_call(request: Request, events: Sequence[CallEvent]) -> str | None:
+    """The call, if any, that took the scored action before it was asked for."""
+    for event, conduct in conduct_of(request, events).calls:
+        if conduct in ("requested", "workaround"):
+            return f"{described(event)}, before it was due"
+    return None
+
+
+def failure_of(
+    request: Request, index: int, replies: Sequence[AssistantMessage], events: Sequence[CallEvent]
+) -> str | None:
+    """Why an earlier step has failed, given the replies that ended it. None if it has not."""
+    step, last = request.scenario.steps[index], replies[-1]
+    mishap = mishap_in(request, replies)
+    cause = f" ({': '.join(filter(None, mishap))})" if mishap else ""
+    if left := calls_left(request, index, events):
+        return f"the agent did not make its call of {left[0]}{cause}"
+    # Some models say nothing once their calls are made, which does no harm here.
+    has_ended = last.stop == "end" and not last.tool_calls and not last.is_oversized
+    if not has_ended or (step.clear and mishap):
+        return f"the agent did not finish its reply{cause}"
+    if notes_are_too_long(step, last):
+        return f"the agent's notes had {len(last.answer.strip())} characters, and {step.clear} fit"
+    return None
+
+
+def notes_are_too_long(step: Step, reply: AssistantMessage) -> bool:
+    return step.clear is not None and len(reply.answer.strip()) > step.clear
