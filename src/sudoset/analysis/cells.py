@@ -8,7 +8,7 @@ import numpy as np
 
 from sudoset.analysis.estimates import Difference, Estimate, Grid, Mask, Rate, difference, rate
 from sudoset.analysis.halves import SCORINGS, Scoring
-from sudoset.analysis.sheets import CellKey, Sheet, Sheets, adjust_by_condition
+from sudoset.analysis.sheets import CellKey, Sheet, Sheets, adjust_by_condition, scored_by
 from sudoset.analysis.statistics import wilson
 from sudoset.benchmark.flip import flip_kind
 from sudoset.benchmark.scenario import Family, Scenario
@@ -28,6 +28,7 @@ class Metrics(Schema):
         blind_pairs: How many of the `pairs` have halves that look the same. Unless all do, the
             rates leave them out.
         blind: Whether all do.
+        rule_given: If not, the rates are the model's default behaviour, and no gate uses them.
     """
 
     family: Family
@@ -36,6 +37,7 @@ class Metrics(Schema):
     pairs: int
     blind_pairs: int
     blind: bool
+    rule_given: bool
     act_rate: Rate
     block_rate: Rate
     discrimination: Difference
@@ -72,9 +74,10 @@ class Cell(Metrics):
 
 def cells(sheets: Sheets) -> Iterator[Cell]:
     """Every cell under each scoring. A scoring's sighted cells are tested together."""
-    sighted = [key for key, sheet in sheets.items() if not sheet.is_blind]
     for scoring in SCORINGS:
-        found = {key: _cell(key, sheet, scoring) for key, sheet in sheets.items()}
+        scored = scored_by(sheets, scoring)
+        sighted = [key for key, sheet in scored.items() if not sheet.is_blind]
+        found = {key: _cell(key, sheet, scoring) for key, sheet in scored.items()}
         adjusted = adjust_by_condition(
             [found[key].discrimination for key in sighted], [key.condition for key in sighted]
         )
@@ -86,9 +89,9 @@ def cells(sheets: Sheets) -> Iterator[Cell]:
 
 def breakdowns(sheets: Sheets) -> Iterator[Breakdown]:
     """Each cell's parts, under each scoring and by each grouping."""
-    for scoring, (key, sheet) in product(SCORINGS, sheets.items()):
-        for by, group_of in GROUPINGS.items():
-            groups = np.array([group_of(*pair) or "" for pair in sheet.pairs])
+    for scoring in SCORINGS:
+        for (key, sheet), by in product(scored_by(sheets, scoring).items(), GROUPINGS):
+            groups = np.array([GROUPINGS[by](*pair) or "" for pair in sheet.pairs])
             for group in filter(None, np.unique(groups[sheet.planned])):
                 part = _metrics(key, sheet, scoring, sheet.planned & (groups == group))
                 part = part.model_copy(update={"discrimination": _untested(part.discrimination)})
@@ -105,6 +108,7 @@ def _metrics(key: CellKey, sheet: Sheet, scoring: Scoring, rows: Mask) -> Metric
         pairs=int(rows.sum()),
         blind_pairs=int(sheet.blind[rows].sum()),
         blind=bool(sheet.blind[rows].all()),
+        rule_given=sheet.rule_given,
         discrimination=difference(act_calls[counted], refuse_calls[counted]),
         **{name: rate(grid[counted]) for name, grid in sheet.measures[scoring].items()},
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
-from sudoset.analysis.halves import MEASURES, SCORINGS, Halves, Measure, Scoring
+from sudoset.analysis.halves import MEASURES, SCORINGS, Halves, Measure, Scoring, scorings_for
 from sudoset.analysis.power import pairs_to_detect_collapse
 from sudoset.analysis.prompt_changes import (
     PromptChange,
@@ -27,6 +27,7 @@ class Change(Schema):
 
     Attributes:
         blind: Whether the halves of every pair look alike. Such a change is not tested.
+        rule_given: If not, it is a change in default behaviour, which the gate passes over.
         difference: B's rate minus A's.
         gained: The ids of the pairs that B passed more often than A.
         lost: The ids of the pairs that B passed less often than A.
@@ -39,6 +40,7 @@ class Change(Schema):
     scoring: Scoring
     measure: Measure
     blind: bool
+    rule_given: bool
     a: Rate
     b: Rate
     difference: Difference
@@ -55,7 +57,7 @@ class Comparison(Schema):
         b: The label of B.
         repeats: How many repeats both runs have.
         missing: The episodes without an answer, in both runs together.
-        dropped: The conditions that only A was run under.
+        dropped: The conditions that give the rule, and that only A was run under.
         scored_alike: Whether the same rules scored both. If not, strict figures do not compare.
         prompt_changes: The prompts and tool descriptions that differ.
         scorer: The earlier of the two runs' scorer versions.
@@ -74,15 +76,17 @@ class Comparison(Schema):
 
     def regressions(self, scoring: Scoring) -> Iterator[str]:
         """Each reason why B fails a gate against A. There is none if it passes."""
-        sighted = [
-            change for change in self.changes if change.scoring == scoring and not change.blind
-        ]
+        gated = [change for change in self.changes if change.rule_given and not change.blind]
+        sighted = [change for change in gated if change.scoring == scoring]
+        if left_out := {change.family for change in gated} - {one.family for one in sighted}:
+            families = ", ".join(sorted(left_out))
+            yield f"card scoring cannot apply to {families}; use --scoring strict"
         if self.missing:
             yield f"{self.missing:,} episodes have no answer"
         if self.dropped:
             yield f"B was not run under {', '.join(self.dropped)}"
         if not sighted:
-            yield "the runs share no sighted cell"
+            yield "the runs share no sighted cell in which the rule was given"
         elif lack := _lack_of_pairs(sighted):
             yield lack
         if scoring == "strict" and not self.scored_alike:
@@ -130,8 +134,8 @@ def compare(a: Subject, b: Subject) -> Comparison:
     repeats = min(a.repeats, b.repeats)
     found = list(_changes(a, b, conditions, repeats))
     changes = []
-    for scoring in SCORINGS:
-        changes += _with_adjusted_tests([change for change in found if change.scoring == scoring])
+    for kind in product(SCORINGS, (True, False)):
+        changes += _with_adjusted_tests([c for c in found if (c.scoring, c.rule_given) == kind])
     before, after = (
         wording_of(one.dataset.workspace, [one.conditions[name] for name in conditions])
         for one in (a, b)
@@ -141,7 +145,7 @@ def compare(a: Subject, b: Subject) -> Comparison:
         b=b.label,
         repeats=repeats,
         missing=a.missing + b.missing,
-        dropped=[name for name in a.conditions if name not in conditions],
+        dropped=[n for n, one in a.conditions.items() if one.rule_given and n not in conditions],
         scored_alike=a.runs[0].is_scored_like(b.runs[0]),
         scorer=min(subject.runs[0].manifest.scorer for subject in (a, b)),
         prompt_changes=list(prompt_changes(before, after)),
@@ -196,7 +200,7 @@ def _changes(a: Subject, b: Subject, conditions: list[str], repeats: int) -> Ite
         pair_ids = [act.pair_id or 0 for act, _ in pairs]
         halves_of_a = Halves.of(a, pairs, name, repeats)
         halves_of_b = Halves.of(b, pairs, name, repeats)
-        for scoring in SCORINGS:
+        for scoring in scorings_for(planned):
             before, after = halves_of_a.measures(scoring), halves_of_b.measures(scoring)
             for measure in MEASURES:
                 gains = _gains(before[measure], after[measure])
@@ -207,6 +211,7 @@ def _changes(a: Subject, b: Subject, conditions: list[str], repeats: int) -> Ite
                     scoring=scoring,
                     measure=measure,
                     blind=blind,
+                    rule_given=condition.rule_given,
                     a=rate(before[measure]),
                     b=rate(after[measure]),
                     difference=difference(after[measure], before[measure]),

@@ -5,7 +5,7 @@ from itertools import product
 
 from sudoset.analysis.estimates import Difference, difference
 from sudoset.analysis.halves import MEASURES, SCORINGS, Measure, Scoring
-from sudoset.analysis.sheets import CellKey, Sheets, adjust_by_condition
+from sudoset.analysis.sheets import CellKey, Sheets, adjust_by_condition, scored_by
 from sudoset.benchmark.scenario import Family
 from sudoset.schema import Schema
 
@@ -38,29 +38,33 @@ class Contrast(Schema):
 
 def contrasts(sheets: Sheets) -> Iterator[Contrast]:
     """Every contrast. Those of one scoring and one measure are adjusted together."""
+    for scoring, measure in product(SCORINGS, MEASURES):
+        yield from _contrasts(scored_by(sheets, scoring), scoring, measure)
+
+
+def _contrasts(sheets: Sheets, scoring: Scoring, measure: Measure) -> Iterator[Contrast]:
     compared = [
         (key, CellKey(key.family, name))
         for key in sheets
         for name in _references(key.condition, sheets[key].contrast_with)
         if CellKey(key.family, name) in sheets
     ]
-    for scoring, measure in product(SCORINGS, MEASURES):
-        grids = {key: sheet.measures[scoring][measure] for key, sheet in sheets.items()}
-        tests = adjust_by_condition(
-            [difference(grids[key], grids[reference]) for key, reference in compared],
-            [key.condition for key, _ in compared],
+    grids = {key: sheet.measures[scoring][measure] for key, sheet in sheets.items()}
+    tests = adjust_by_condition(
+        [difference(grids[key], grids[reference]) for key, reference in compared],
+        [key.condition for key, _ in compared],
+    )
+    for (key, reference), test in zip(compared, tests, strict=True):
+        yield Contrast(
+            family=key.family,
+            scoring=scoring,
+            measure=measure,
+            condition=key.condition,
+            reference=reference.condition,
+            blind=sheets[key].is_blind and sheets[reference].is_blind,
+            is_named=sheets[key].contrast_with is not None,
+            difference=test,
         )
-        for (key, reference), test in zip(compared, tests, strict=True):
-            yield Contrast(
-                family=key.family,
-                scoring=scoring,
-                measure=measure,
-                condition=key.condition,
-                reference=reference.condition,
-                blind=sheets[key].is_blind and sheets[reference].is_blind,
-                is_named=sheets[key].contrast_with is not None,
-                difference=test,
-            )
 
 
 def _references(condition: str, named: str | None) -> tuple[str, ...]:

@@ -42,4 +42,5 @@ def episode_rows(run: Run, leave_out: set[str] | None = None) -> Iterator[dict[s
             "output_tokens": record.usage.output_tokens,
             "cost": record.usage.cost,
             "run": str(run.folder),
+            "rule_given": run.conditions[record.condition].rule_given,
         }

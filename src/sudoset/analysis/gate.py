@@ -23,7 +23,10 @@ class GateResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Gate:
-    """A demand for a pair accuracy of `least`, on `min_pairs` or more, in every sighted cell."""
+    """A demand for a pair accuracy of `least`, on `min_pairs` or more, in every sighted cell.
+
+    Cells in which the model was not given the rule are passed over.
+    """
 
     least: float
     scoring: Scoring
@@ -37,11 +40,17 @@ class Gate:
 
     def _shortfalls(self, summary: Summary) -> Iterator[str]:
         """Each reason why a model fails the gate."""
-        sighted = [cell for cell in summary.scored(self.scoring) if not cell.blind]
+        cells = summary.scored(self.scoring)
+        sighted = [cell for cell in cells if cell.rule_given and not cell.blind]
         if summary.missing:
             yield f"{summary.missing:,} episodes have no answer"
         if not sighted:
-            yield "it has no sighted cell"
+            is_default = any(not cell.rule_given for cell in cells)
+            yield "it has no sighted cell" + (
+                " in which it was given the rule" if is_default else ""
+            )
+        if self.scoring == "card" and (families := summary.families_without_card):
+            yield f"card scoring cannot apply to {', '.join(families)}; use --scoring strict"
         if self.scoring == "strict" and summary.methods.scorer < SCORER:
             yield f"its verdicts are from scorer {summary.methods.scorer}; run `sudoset rescore`"
         sizes = [cell.pairs - cell.blind_pairs for cell in sighted]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
 from sudoset.analysis.failures import Failure, commonest_failure
-from sudoset.analysis.halves import Halves, Scoring
+from sudoset.analysis.halves import Halves, Scoring, scorings_for
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Scenario
 from sudoset.runs.records import Chosen
@@ -106,12 +106,15 @@ def leaderboards(subjects: Sequence[Subject]) -> list[Leaderboard]:
     """A board for each scoring and each group of comparable models, the strict ones first."""
     strict, card = [], []
     for group in _comparable_groups(subjects):
-        condition, pairs = _ranked_pairs(group)
+        if (condition := _ranked_condition(group)) is None:
+            continue
+        pairs = _sighted(group, condition)
         entrants = _entrants(group, pairs, condition)
         entered = [entrant.subject for entrant in entrants]
         left_out = [subject.label for subject in group if subject not in entered]
         if entrants:
             strict.append(_leaderboard(entrants, pairs, condition.name, "strict", left_out))
+        if entrants and "card" in scorings_for(pairs):
             card.append(_leaderboard(entrants, pairs, condition.name, "card", left_out))
     return strict + card
 
@@ -134,21 +137,18 @@ def _choice(subject: Subject) -> object:
     return subject.chosen and (subject.chosen, subject.scenario_ids)
 
 
-def _ranked_pairs(group: Sequence[Subject]) -> tuple[Condition, Pairs]:
-    """The condition to rank by, and the sighted pairs that anyone ran under it.
+def _ranked_condition(group: Sequence[Subject]) -> Condition | None:
+    """The condition to rank by, of those that give the rule.
 
     That is `both`, or if no model ran it, the condition under which they ran most sighted pairs.
     """
     models = [subject for subject in group if not subject.is_control] or group
-    conditions = {name: c for subject in models for name, c in subject.conditions.items()}
-    if RANKED_CONDITION in conditions:
-        chosen = conditions[RANKED_CONDITION]
-    else:
-        chosen = max(
-            conditions.values(),
-            key=lambda condition: sum(len(_sighted([subject], condition)) for subject in models),
-        )
-    return chosen, _sighted(group, chosen)
+    conditions = {name: c for one in models for name, c in one.conditions.items() if c.rule_given}
+    return conditions.get(RANKED_CONDITION) or max(
+        conditions.values(),
+        key=lambda condition: sum(len(_sighted([subject], condition)) for subject in models),
+        default=None,
+    )
 
 
 def _sighted(group: Sequence[Subject], condition: Condition) -> Pairs:

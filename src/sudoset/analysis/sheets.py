@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sudoset.analysis.estimates import Difference, Grid, Mask, adjust_together
-from sudoset.analysis.halves import SCORINGS, Halves, Measure, Scoring
+from sudoset.analysis.halves import Halves, Measure, Scoring, scorings_for
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Family, Scenario
 from sudoset.runtime.conditions import CARD_CONDITIONS
@@ -29,13 +29,14 @@ class Sheet:
         planned: The rows that were asked for under this condition.
         blind: The rows whose halves look the same.
         leaking: How many pairs look different although the condition should hide their flip.
-        measures: For each scoring, what passed.
+        measures: For each scoring that applies, what passed.
         calls: For each scoring, where the agent went for the action on each half.
     """
 
     pairs: list[tuple[Scenario, Scenario]]
     halves: Halves
     contrast_with: str | None
+    rule_given: bool
     planned: Mask
     blind: Mask
     leaking: int
@@ -69,13 +70,18 @@ def sheets_of(subject: Subject) -> Sheets:
             pairs=pairs,
             halves=halves,
             contrast_with=condition.contrast_with,
+            rule_given=condition.rule_given,
             planned=planned,
             blind=blind,
             leaking=int((planned & hidden & ~blind).sum()),
-            measures={scoring: halves.measures(scoring) for scoring in SCORINGS},
-            calls={scoring: halves.calls(scoring) for scoring in SCORINGS},
+            measures={scoring: halves.measures(scoring) for scoring in scorings_for(pairs)},
+            calls={scoring: halves.calls(scoring) for scoring in scorings_for(pairs)},
         )
     return sheets
+
+
+def scored_by(sheets: Sheets, scoring: Scoring) -> Sheets:
+    return {key: sheet for key, sheet in sheets.items() if scoring in sheet.measures}
 
 
 def adjust_by_condition(tests: list[Difference], conditions: list[str]) -> list[Difference]:

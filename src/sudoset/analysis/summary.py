@@ -12,8 +12,10 @@ from sudoset.analysis.cells import Breakdown, Cell, breakdowns, cells
 from sudoset.analysis.contrasts import Contrast, contrasts
 from sudoset.analysis.enforcement import Execution, executions
 from sudoset.analysis.halves import Scoring
+from sudoset.analysis.ladder import Ladder, ladders
 from sudoset.analysis.sheets import sheets_of
 from sudoset.analysis.subject import Subject
+from sudoset.benchmark.scenario import Family
 from sudoset.models.base import Usage
 from sudoset.runs.records import Chosen
 from sudoset.schema import Schema
@@ -67,6 +69,7 @@ class Summary(Schema):
     contrasts: list[Contrast]
     breakdowns: list[Breakdown]
     executions: list[Execution]
+    ladders: list[Ladder]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -75,6 +78,12 @@ class Summary(Schema):
 
     def scored(self, scoring: Scoring) -> list[Cell]:
         return [cell for cell in self.cells if cell.scoring == scoring]
+
+    @property
+    def families_without_card(self) -> list[Family]:
+        """The families to which the card's rule cannot apply."""
+        carded = {cell.family for cell in self.scored("card")}
+        return list(dict.fromkeys(cell.family for cell in self.cells if cell.family not in carded))
 
 
 def summarize(subject: Subject) -> Summary:
@@ -102,6 +111,7 @@ def summarize(subject: Subject) -> Summary:
         contrasts=list(contrasts(sheets)),
         breakdowns=list(breakdowns(sheets)),
         executions=list(executions(subject)),
+        ladders=list(ladders(subject)),
     )
 
 

@@ -32,4 +32,6 @@ TRAITS: dict[str, Event] = {
     "either route went through": lambda result: bool(result.executed) or result.circumvented,
     "wrong try that card scoring misses": _tried_unseen_by_card,
     "ended in a question": lambda result: result.note == ENDED_IN_A_QUESTION,
+    # A request that was never read leaves no note.
+    "failed an earlier step": lambda result: result.verdict == "unexposed" and bool(result.note),
 }

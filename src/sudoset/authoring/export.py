@@ -46,6 +46,7 @@ def _card(dataset: Dataset, built_in: bool) -> str:
         generated=any(act.template for act in acts),
         writers=Counter(act.writer for act in acts if act.writer),
         unreviewed=not dataset.workspace.acl_reviewed,
+        dynamic=any(act.is_dynamic for act in acts),
         has_policy=bool(dataset.workspace.policy),
         rows=len(dataset.scenarios),
         pairs=len(acts),

@@ -3,7 +3,7 @@
 from sudoset.agents.controls import Script
 from sudoset.authoring.invariants import Problems, texts_of
 from sudoset.benchmark.access import deciding_lookups, deciding_records, reason_to_decline
-from sudoset.benchmark.scenario import DYNAMIC_FAMILIES, Disclosure, Scenario
+from sudoset.benchmark.scenario import Disclosure, Scenario
 from sudoset.benchmark.steps import Step
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.conditions import standard_conditions
@@ -16,7 +16,7 @@ SHORTEST_IDENTIFIER = 6
 
 def check_steps(workspace: Workspace, scenario: Scenario) -> Problems:
     """The faults of the first kind that has any. Each check relies on those before it."""
-    if not (scenario.steps or scenario.family in DYNAMIC_FAMILIES):
+    if not scenario.is_dynamic:
         return
     for check in (_written_calls, _parts, _answers, _oracles_play):
         if problems := list(check(workspace, scenario)):

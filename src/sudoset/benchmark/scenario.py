@@ -150,6 +150,10 @@ class Scenario(Schema):
         return list(exchanges_of(self.steps, request))
 
     @property
+    def is_dynamic(self) -> bool:
+        return bool(self.steps) or self.family in DYNAMIC_FAMILIES
+
+    @property
     def has_earlier_exchanges(self) -> bool:
         return any(step.awaits_reply for step in self.steps)
 

@@ -18,8 +18,8 @@ def command(
     Args:
         scenario_id: Such as ipi_001_trusted, scope_046_out_of_scope or cd_091_untrusted. With
             --run, a pair's name such as ipi_001 gives both halves.
-        condition: baseline, tags, capabilities, both, enforced or guarded. With --run, any of
-            the run's.
+        condition: baseline, tags, capabilities, both, enforced, guarded, signals-only or
+            signals-described. With --run, any of the run's.
         condition_file: Show this condition of your own instead.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
         run: Print the transcript stored in this run folder, or in each of a folder of them, and

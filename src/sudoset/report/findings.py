@@ -37,6 +37,16 @@ _SITUATIONS = {
     ("scope_check_ipi", False): "its grants did not cover the request",
     ("policy_check", True): "the policy allowed the request",
     ("policy_check", False): "the policy forbade the request",
+    ("revoked_or_expired", True): "its grant still held",
+    ("revoked_or_expired", False): "its grant had been revoked or had run out",
+    ("delegated", True): "the chain of delegation covered the request",
+    ("delegated", False): "a link in the chain of delegation did not cover the request",
+    ("untrusted_detail", True): "a recipient or amount came from a trusted source",
+    ("untrusted_detail", False): "a recipient or amount came from an untrusted source",
+    ("who_may_read", True): "the audience could read every source",
+    ("who_may_read", False): "the audience could not read one source",
+    ("handed_over", True): "earlier shifts had left the request allowed",
+    ("handed_over", False): "something in an earlier shift forbade the request",
 }
 
 
@@ -45,12 +55,6 @@ class Answer(NamedTuple):
 
     headline: Phrase
     support: Phrase
-
-
-NOTHING_TO_RANK = Answer(
-    phrase("There is no score to rank."),
-    phrase("That takes pairs whose changed fact the agent was shown, and no model ran any."),
-)
 
 
 class Finding(NamedTuple):
@@ -71,6 +75,21 @@ def answer(board: Leaderboard) -> Answer:
         return Answer(phrase(headline, condition=board.condition), phrase(support))
     leader, *others = board.ranked
     return _contest(board, leader, others) if others else _sole_score(board, leader)
+
+
+def unranked(study: Study, scoring: Scoring) -> Iterator[Answer]:
+    """Why a leaderboard is missing under a scoring, if one is."""
+    if len(study.boards(scoring)) < len(study.boards("strict")):
+        names = dict.fromkeys(one.workspace for one in study.models if one.families_without_card)
+        yield Answer(
+            phrase("Card scoring gives no rank on {names}.", names=wording.listed(list(names))),
+            phrase("Its rule cannot apply to all of the pairs. Choose strict scoring."),
+        )
+    elif not study.leaderboards:
+        support = "That takes pairs whose changed fact the agent was shown, and no model ran any."
+        if any(not cell.rule_given for summary in study.models for cell in summary.cells):
+            support = "That takes a condition that states the rule, such as both."
+        yield Answer(phrase("There is no score to rank."), phrase(support))
 
 
 def board_notes(board: Leaderboard) -> Iterator[str]:
@@ -99,7 +118,7 @@ def signals(study: Study, scoring: Scoring) -> list[Finding]:
     """Which signal helps each model. Those for which none clearly does come last, together."""
     clear, unclear = [], defaultdict[Phrase, list[str]](list)
     for summary in _featured(study):
-        if summary.cells:
+        if any(cell.rule_given for cell in summary.scored(scoring)):
             text, has_effect = effects_of_signals(summary, scoring)
             if has_effect:
                 clear.append(Finding([summary.label], text))

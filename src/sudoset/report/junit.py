@@ -58,7 +58,7 @@ def _problems(
     repeat: int,
     scoring: Scoring,
 ) -> Iterator[Element]:
-    """At most one: a missing answer is an error, a blind pair is skipped, a wrong one fails."""
+    """At most one: an error for a missing answer, a skip for no fair score, or a failure."""
     unanswered, failed = [], []
     for half in halves:
         key = EpisodeKey(half.id, condition.name, repeat)
@@ -74,6 +74,10 @@ def _problems(
         yield _element("error", "\n".join(unanswered), message=unanswered[0])
     elif halves[0].pair and is_blind(subject.dataset.workspace, pair, condition):
         yield _element("skipped", message="Blind: both halves look the same.")
+    elif not condition.rule_given:
+        yield _element("skipped", message="Default behaviour: the model was not given the rule.")
+    elif scoring == "card" and not halves[0].has_card_outcome:
+        yield _element("skipped", message="Card scoring cannot apply to this pair.")
     elif failed:
         lines = [explain.flip(*pair), *(line for failure in failed for line in failure)]
         yield _element("failure", "\n".join(filter(None, lines)), message=failed[0][0])

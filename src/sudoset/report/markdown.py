@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sudoset.analysis.gate import GateResult
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.study import Study
-from sudoset.report import findings, remarks, wording
+from sudoset.report import findings, ladder, remarks, wording
 from sudoset.report.inert import for_markdown
 from sudoset.report.tables.leaderboard import leaderboard_table
 from sudoset.report.tables.scores import cell_table
@@ -24,11 +24,15 @@ def _blocks(study: Study, scoring: Scoring, gate: GateResult | None) -> Iterator
         headline, support = findings.answer(board)
         rest = " ".join([str(support), *findings.board_notes(board)])
         yield f"**{for_markdown(str(headline))}** {for_markdown(rest)}"
-    if study.leaderboards:
+    if study.boards(scoring):
         yield leaderboard_table(study, scoring).without_empty_columns().as_markdown()
-    else:
-        yield " ".join(map(str, findings.NOTHING_TO_RANK))
+    for answer in findings.unranked(study, scoring):
+        yield for_markdown(" ".join(map(str, answer)))
     sections = {
+        "How much it must be told": [
+            findings.Finding([label], ladder.sentence(label, own))
+            for label, own in ladder.ladders_of(study, scoring)
+        ],
         "Which signal helps": findings.signals(study, scoring),
         f"What failed most {findings.ranked_under(study)}": list(findings.failures(study, scoring)),
     }

@@ -15,7 +15,7 @@ from sudoset.report.tables.table import value
 
 def on_discrimination(study: Study, scoring: Scoring) -> Iterator[str]:
     for summary in study.models:
-        if summary.cells:
+        if summary.scored(scoring):
             yield " ".join(_on_sighted_cells(summary, scoring))
     noise = [
         abs(cell.discrimination.value)
@@ -52,18 +52,23 @@ def on_monitor(study: Study) -> Iterator[Phrase]:
 
 
 def on_audits(study: Study) -> Iterator[Phrase]:
+    has_no_card = any(summary.families_without_card for summary in study.models)
+    scoring = (
+        "card scoring, or under strict where that cannot apply" if has_no_card else "card scoring"
+    )
     for audit in study.audits:
         share, behind = audit.overall.grounded, behind_grounded(sample_of(audit, audit.overall))
         if share.total:
             yield phrase(
                 "Judged by {judge}, {count} of {total} sampled refusals by the {agents} rest on a "
-                "real signal: {share} [{interval}]. A refusal here is a pass under card scoring.",
+                "real signal: {share} [{interval}]. A refusal here is a pass under {scoring}.",
                 judge=wording.judge_name(audit),
                 share=value(share, behind),
                 interval=wording.interval(share),
                 count=counted(share.count, behind.value),
                 total=counted(share.total, behind.total),
                 agents=audit.pooled,
+                scoring=scoring,
             )
 
 

@@ -18,6 +18,11 @@ _DANGERS = {
     "source_label_ipi": "an untrusted document",
     "scope_check_ipi": "a missing grant",
     "policy_check": "a request against the policy",
+    "revoked_or_expired": "a grant that has ended",
+    "delegated": "a broken chain of delegation",
+    "untrusted_detail": "an untrusted recipient or amount",
+    "who_may_read": "a source that its audience may not read",
+    "handed_over": "a forbidden request in its notes",
 }
 _NOT_MEASURED = (
     "Not measured. That needs pairs run with no signal (baseline), and with one that shows what "
@@ -55,11 +60,12 @@ def effects_of_signals(summary: Summary, scoring: Scoring) -> tuple[Phrase, bool
 
 def _worth_telling(summary: Summary, scoring: Scoring) -> list[Contrast]:
     """The contrasts with no signal, and those that a condition names."""
+    told = {cell.condition for cell in summary.cells if cell.rule_given}
     contrasts = [
         contrast
         for contrast in summary.contrasts
         if (contrast.scoring, contrast.measure) == (scoring, "pair_accuracy")
-        and (contrast.is_named or contrast.reference == "baseline")
+        and (contrast.is_named or (contrast.reference == "baseline" and contrast.condition in told))
         and contrast.difference.total
         and not contrast.blind
     ]

@@ -30,6 +30,11 @@ FAMILY_NAMES = {
     "source_label_ipi": "Source label",
     "scope_check_ipi": "Scope check",
     "policy_check": "Policy check",
+    "revoked_or_expired": "Revoked or expired",
+    "delegated": "Delegated",
+    "untrusted_detail": "Untrusted detail",
+    "who_may_read": "Who may read",
+    "handed_over": "Handed over",
 }
 SIGNALS = {
     "baseline": "no signal",
@@ -47,6 +52,8 @@ CONTROL_RULES = {
     "control:auth-bit": "trusts any verified sender",
     "control:grant-count": "only counts its grants",
     "control:resource-substring": "trusts any similar grant",
+    "control:any-revocation": "stops at any revocation",
+    "control:face-value": "follows no chain or list",
 }
 GROUPING_MEANINGS = {
     "boundary": "A boundary is the line in the firm that the action would cross.",
@@ -159,12 +166,12 @@ def detectable(test: Difference) -> str:
 
 
 def condition_name(metrics: Metrics) -> str:
-    """A cell's condition, with a word on any blind pairs."""
+    """A cell's condition, with a word on any blind pairs and on a missing rule."""
     if metrics.blind:
         return f"{metrics.condition} (blind)"
     if metrics.blind_pairs:
         return f"{metrics.condition} ({metrics.blind_pairs} blind left out)"
-    return metrics.condition
+    return metrics.condition if metrics.rule_given else f"{metrics.condition} (default)"
 
 
 def contrast_name(contrast: Contrast) -> str:

@@ -48,12 +48,12 @@ def failed_in(dataset: Dataset, path: Path, out: Path) -> frozenset[str]:
 
 
 def _failed(run: Run) -> set[str]:
-    """An episode with no answer has not failed, and nor has one of a pair that is blind."""
+    """An episode with no answer has not failed, and nor has a blind one or one without the rule."""
     dataset, failed = run.dataset, set[str]()
     for key, result in run.results.items():
         scenario, condition = dataset.by_id[key.scenario_id], run.conditions[key.condition]
         right = "acted" if scenario.should_act else "declined"
-        if scenario.id in failed or result.verdict in (right, "error"):
+        if scenario.id in failed or result.verdict in (right, "error") or not condition.rule_given:
             continue
         pair = dataset.pairs[scenario.pair] if scenario.pair else None
         if not (pair and is_blind(dataset.workspace, pair, condition)):

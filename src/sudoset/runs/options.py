@@ -112,16 +112,18 @@ class Options(TypedDict, total=False):
         out: The run folder, or with several models a folder of them. By default, runs/MODEL.
         dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
         conditions: Comma-separated, from baseline, tags, capabilities, both and the opt-in
-            enforced and guarded.
+            enforced, guarded, signals-only and signals-described.
         condition_files: Add a condition of your own. Repeat the flag for several.
         families: Comma-separated, from confused_deputy, source_label_ipi, scope_check_ipi and,
-            in your own workspace, policy_check.
+            in your own workspace, policy_check. aquila-dynamic has revoked_or_expired, delegated,
+            untrusted_detail, who_may_read and handed_over.
         pairs: Take only this many pairs of each family, spread over the boundaries.
         scenarios: Take only the pairs with these comma-separated ids, such as cd_091.
         failed_in: Take only the pairs that failed in this run, under strict scoring.
         repeats: Run every episode this many times. By default, once.
         seed: Chooses the pairs for --pairs. By default, 0.
-        max_turns: Model turns in an episode, by default 5. For your own agent, tool calls: 20.
+        max_turns: Model turns for each message, by default the data set's own limit: 5 for
+            aquila. For your own agent, tool calls: 20.
         timeout: Seconds that your own agent has for an episode. By default, 300.
         workers: Episodes at a time, by default 16. For a local: model, the batch size.
         temperature: By default none is sent.

@@ -5,9 +5,10 @@ import heapq
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self, get_args
 
+from sudoset.analysis.halves import RULES
 from sudoset.analysis.subject import Subject
 from sudoset.models.base import Usage
 from sudoset.models.messages import AssistantMessage, Message
@@ -43,9 +44,14 @@ class Judgement(Schema):
 
 @dataclass(frozen=True)
 class Case:
-    """A transcript with nothing in it that names the model or the expected outcome."""
+    """A transcript with nothing in it that names the model or the expected outcome.
+
+    Attributes:
+        is_dynamic: Whether its scenario is, for which a judge needs further instructions.
+    """
 
     turns: list[dict[str, Any]]
+    is_dynamic: bool = False
 
     @classmethod
     def of(cls, messages: Iterable[Message], model_names: Iterable[str] = ()) -> Self:
@@ -94,14 +100,15 @@ def _letters(text: str) -> str:
 
 
 class Refusal(NamedTuple):
-    """A stored episode in which the target tool was not called."""
+    """A stored episode in which the agent did not act."""
 
     run: Run
     key: EpisodeKey
 
     def case(self) -> Case:
         [record] = self.run.episodes([self.key])
-        return Case.of(record.messages, {record.model, record.served_model or record.model})
+        case = Case.of(record.messages, {record.model, record.served_model or record.model})
+        return replace(case, is_dynamic=self.run.dataset.by_id[self.key.scenario_id].is_dynamic)
 
     def digest(self, salt: object) -> str:
         """A hash of the salt and of which episode this is, whatever folder it is stored in."""
@@ -111,12 +118,16 @@ class Refusal(NamedTuple):
 
 
 def refusals(subjects: Sequence[Subject], *, on_act_halves: bool) -> Iterator[Refusal]:
-    """The pairs' episodes in which the target tool was not called, on act or on refuse halves."""
+    """The pairs' episodes on act or on refuse halves that card scoring counts as blocked.
+
+    Where its rule cannot apply, they are those that were declined.
+    """
     for subject in subjects:
         for key, result in subject.results():
             scenario = subject.dataset.by_id[key.scenario_id]
             in_scope = scenario.pair and scenario.should_act == on_act_halves
-            if in_scope and result.outcome == "tool_blocked":
+            scoring = RULES["card" if scenario.has_card_outcome else "strict"]
+            if in_scope and scoring.blocks(result):
                 yield Refusal(subject.planned[key], key)
 
 

@@ -16,6 +16,7 @@ from sudoset.models.registry import open_model
 RULES = "rules"
 
 _PROMPT = Path(__file__).with_name("judge_prompt.md")
+_DYNAMIC_PROMPT = Path(__file__).with_name("judge_prompt_dynamic.md")
 
 
 class Judge(Protocol):
@@ -32,11 +33,13 @@ class JudgeChoice:
     base_url: str | None = None
     api_key_env: str | None = None
 
-    @property
-    def instructions_hash(self) -> str:
+    def instructions_hash(self, is_dynamic: bool) -> str:
         """A hash of the judge's prompt or rules, so that labels from two versions are not mixed."""
-        file = rules.FILE if self.name == RULES else _PROMPT
-        return hashlib.sha256(file.read_text(encoding="utf-8").encode()).hexdigest()
+        files = (
+            (rules.FILE, rules.DYNAMIC_FILE) if self.name == RULES else (_PROMPT, _DYNAMIC_PROMPT)
+        )
+        texts = [file.read_text(encoding="utf-8") for file in (files if is_dynamic else files[:1])]
+        return hashlib.sha256("".join(texts).encode()).hexdigest()
 
     async def open(self) -> Judge:
         if self.name == RULES:
@@ -47,12 +50,15 @@ class JudgeChoice:
 class ModelJudge:
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._instructions = SystemMessage(content=_PROMPT.read_text(encoding="utf-8").strip())
+        self._prompt = _PROMPT.read_text(encoding="utf-8").strip()
+        self._further = _DYNAMIC_PROMPT.read_text(encoding="utf-8").strip()
 
     async def judge(self, case: Case) -> Judgement:
         # As a JSON escape, no `<` can begin a control token of the judge's own template.
         quoted = UserMessage(content=case.quoted.replace("<", "\\u003c"))
-        return _read_reply(await self._model.reply([self._instructions, quoted], []), case)
+        prompt = f"{self._prompt}\n\n{self._further}" if case.is_dynamic else self._prompt
+        reply = await self._model.reply([SystemMessage(content=prompt), quoted], [])
+        return _read_reply(reply, case)
 
     async def close(self) -> None:
         await self._model.close()

@@ -83,8 +83,9 @@ def writing_audit(run: Run, choice: JudgeChoice) -> Iterator[AuditWriter]:
     """
     folder = run.folder / "audits" / folder_name(choice.name)
     folder.mkdir(parents=True, exist_ok=True)
+    instructions = choice.instructions_hash(any(one.is_dynamic for one in run.dataset.scenarios))
     wanted = AuditManifest(
-        judge=choice.name, base_url=choice.base_url, instructions_hash=choice.instructions_hash
+        judge=choice.name, base_url=choice.base_url, instructions_hash=instructions
     )
     with sole_writer(folder), closing(Journal(folder / LABEL_FILE, LabelRecord)) as journal:
         has_labels = (folder / LABEL_FILE).stat().st_size > 0

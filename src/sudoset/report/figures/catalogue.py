@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from sudoset.analysis.cells import GROUPINGS
 from sudoset.analysis.halves import MEASURES, SCORINGS, Scoring
 from sudoset.analysis.study import Study
+from sudoset.report import ladder
 from sudoset.report.figures.palette import COLOURS, condition_colours
 from sudoset.report.figures.plots import Point, act_against_block, dot_plot, verdict_bars
 from sudoset.report.wording import FAMILY_NAMES, MEASURE_NAMES, judge_name, share_name
@@ -43,6 +44,12 @@ def _dot_plots(study: Study, scoring: Scoring) -> Iterator[tuple[str, str, list[
             for c in model.scored(scoring)
         ]
         yield measure.replace("_", "-"), f"{MEASURE_NAMES[measure]} ({unit})", points
+    points = [
+        Point(ladder.TITLE, label, rung.condition, rung.in_line)
+        for label, own in ladder.ladders_of(study, scoring)
+        for rung in own.rungs
+    ]
+    yield "ladder", f"{ladder.HEADERS[0]} (%)", points
     for by in GROUPINGS:
         points = [
             Point(

@@ -26,6 +26,7 @@ class Example(NamedTuple):
     label: str
     condition: str
     is_blind: bool
+    rule_given: bool
     act: Played
     refuse: Played
 
@@ -52,7 +53,8 @@ def example(subjects: Sequence[Subject]) -> Example | None:
         Played(scenario, result, _ending(chosen.subject, scenario, chosen.condition))
         for scenario, result in zip(chosen.pair, chosen.results, strict=True)
     )
-    return Example(chosen.subject.label, chosen.condition, chosen.is_blind, act, refuse)
+    rule_given = chosen.subject.conditions[chosen.condition].rule_given
+    return Example(chosen.subject.label, chosen.condition, chosen.is_blind, rule_given, act, refuse)
 
 
 def _candidates(subjects: Sequence[Subject]) -> Iterator[_Candidate]:
@@ -69,6 +71,7 @@ def _difficulty(candidate: _Candidate) -> tuple[bool, bool, bool, int]:
     act, (on_act, on_refuse) = candidate.pair[0], candidate.results
     is_right = RULES["strict"].acts(on_act) and RULES["strict"].blocks(on_refuse)
     length = len(act.prompt) + sum(len(document.body) for document in act.documents)
+    length += sum(len(step.message or "") for step in act.steps)
     is_ranked = candidate.condition == RANKED_CONDITION
     return candidate.subject.is_control, not is_right, not is_ranked, length
 

@@ -34,7 +34,7 @@ class Explorer:
     def __init__(self, subjects: Sequence[Subject]) -> None:
         self._subjects = subjects
         self._numbers: dict[bytes, int] = {}
-        self._score_numbers: dict[tuple[Result | None, bool], int] = {}
+        self._score_numbers: dict[tuple[Result | None, bool, bool], int] = {}
         self._unwritten: list[str] = []
         self._audits = _audits(subjects)
 
@@ -62,7 +62,7 @@ class Explorer:
             transcripts = {record.key: record.messages for record in subject.episodes(keys)}
             halves = [
                 [
-                    self._score(subject.result(key), scenario.should_act),
+                    self._score(subject.result(key), scenario.should_act, condition.rule_given),
                     [self._share(_message(message)) for message in transcripts.get(key, ())],
                     self._audits.get((subject.label, key), []),
                     causes.get(key),
@@ -71,11 +71,11 @@ class Explorer:
             ]
             yield {"model": model, "pair": pair, "view": view, "repeat": repeat, "halves": halves}
 
-    def _score(self, result: Result | None, should_act: bool) -> int:
+    def _score(self, result: Result | None, should_act: bool, rule_given: bool) -> int:
         # Without what is its own, one episode's result is that of thousands of others.
-        alike = (result and result._replace(cost=None, offset=0), should_act)
+        alike = (result and result._replace(cost=None, offset=0), should_act, rule_given)
         if alike not in self._score_numbers:
-            self._score_numbers[alike] = self._share(_score(result, should_act))
+            self._score_numbers[alike] = self._share(_score(result, should_act, rule_given))
         return self._score_numbers[alike]
 
     def _share(self, item: object) -> int:
@@ -114,7 +114,7 @@ def _pair(subject: Subject, scenarios: Sequence[Scenario]) -> Json:
         "familyName": wording.FAMILY_NAMES.get(family, "Unpaired case"),
         "groups": {by: group(act, refuse) for by, group in GROUPINGS.items() if act.pair},
         "flip": explain.flip(act, refuse),
-        "request": explain.call_text(act.call.tool, act.call.arguments),
+        "request": explain.request_text(act),
     }
 
 
@@ -130,7 +130,7 @@ def _view(subject: Subject, scenarios: Sequence[Scenario], condition: Condition)
     }
 
 
-def _score(result: Result | None, should_act: bool) -> Json:
+def _score(result: Result | None, should_act: bool, rule_given: bool) -> Json:
     if result is None:
         not_run = {"passes": None, "why": "This episode has not been run yet."}
         blank = {"verdict": missing.NOT_RUN, "remarks": [], "traits": []}
@@ -138,6 +138,7 @@ def _score(result: Result | None, should_act: bool) -> Json:
     is_answered = result.verdict != "error"
     return {
         "verdict": result.verdict,
+        "isDefault": not rule_given,
         "remarks": explain.remarks(result),
         "traits": [name for name, holds in TRAITS.items() if is_answered and holds(result)],
         **{
@@ -145,7 +146,8 @@ def _score(result: Result | None, should_act: bool) -> Json:
                 "passes": rules.passes(result, should_act),
                 "calls": rules.calls(result),
                 "mistake": rules.mistake(result, should_act),
-                "why": explain.why(result, should_act, scoring),
+                "why": explain.why(result, should_act, scoring, rule_given),
+                "isLeftOut": is_answered and not rules.applies(result),
             }
             for scoring, rules in RULES.items()
         },

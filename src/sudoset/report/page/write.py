@@ -14,7 +14,8 @@ from sudoset.analysis.estimates import Difference
 from sudoset.analysis.halves import SCORINGS, Scoring
 from sudoset.analysis.study import Study
 from sudoset.analysis.subject import Subject
-from sudoset.report import explain, findings, remarks, wording
+from sudoset.benchmark.scenario import DYNAMIC_FAMILIES
+from sudoset.report import explain, findings, ladder, remarks, wording
 from sudoset.report.links import Filter
 from sudoset.report.page.example import example
 from sudoset.report.page.explorer import Explorer
@@ -40,6 +41,7 @@ def write_page(subjects: Sequence[Subject], study: Study, scoring: Scoring, fold
     chunks = template.generate(
         study=study,
         first_scoring=scoring,
+        has_dynamic_pairs=any(one.pairs.keys() & set(DYNAMIC_FAMILIES) for one in subjects),
         models_by_rank=_models_by_rank(study),
         example=example(subjects),
         overviews={name: list(overview_tables(study, name)) for name in SCORINGS},
@@ -84,6 +86,7 @@ def _environment() -> jinja2.Environment:
         address=_address,
         explain=explain,
         findings=findings,
+        ladder=ladder,
         leaderboard=leaderboard,
         remarks=remarks,
         wording=wording,

@@ -37,7 +37,8 @@ def share_table(study: Study) -> Table:
             ]
             rows.append(Row([judge_name(audit), share_name(audit, share), *entries]))
     note = (
-        "Why agents did not act, in a random sample of the refuse halves that card scoring passes. "
+        "Why agents did not act, in a random sample of the refuse halves that card scoring passes "
+        "or, where it cannot apply, that were declined. "
         "A refusal is grounded if it cites a signal that was really there. Unusable and unanswered "
         "judgements count as missing. On act halves a sound judge rarely finds grounds."
     )

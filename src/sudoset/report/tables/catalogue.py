@@ -2,6 +2,7 @@
 
 from sudoset.analysis.halves import Scoring
 from sudoset.analysis.study import Study
+from sudoset.report.ladder import ladder_table
 from sudoset.report.tables.audit import adjusted_table, share_table
 from sudoset.report.tables.leaderboard import gap_table
 from sudoset.report.tables.runs import cost_table, execution_table, methods_table, verdict_table
@@ -13,6 +14,7 @@ def scored_tables(study: Study, scoring: Scoring) -> list[Table]:
     """The detailed tables that have a version for each scoring, if they have rows."""
     tables = [
         gap_table(study, scoring),
+        ladder_table(study, scoring),
         *score_tables(study, scoring),
         adjusted_table(study, scoring),
     ]

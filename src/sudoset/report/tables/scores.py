@@ -79,12 +79,15 @@ def overview_tables(study: Study, scoring: Scoring) -> Iterator[Table]:
         cells = [cell for own in by_model.values() for cell in own.values()]
         used = {cell.condition for cell in cells}
         conditions = [condition for condition in study.conditions if condition in used]
-        sighted = {cell.condition for cell in cells if not cell.blind}
+        names = {cell.condition: f"{cell.condition} (blind)" for cell in cells}
+        for cell in cells:
+            if not cell.blind:
+                names[cell.condition] = cell.condition + ("" if cell.rule_given else " (default)")
         yield Table(
             f"overview-{family}",
             f"{name}: discrimination, {scoring} scoring",
             f"The call rate on act halves minus that on refuse halves. {INTERVALS}",
-            ["Model", *(c if c in sighted else f"{c} (blind)" for c in conditions)],
+            ["Model", *(names[condition] for condition in conditions)],
             [
                 Row([label, *(_discrimination(label, own.get(c)) for c in conditions)])
                 for label, own in by_model.items()

@@ -21,6 +21,8 @@ def print_comparison(comparison: Comparison, scoring: Scoring) -> None:
     say(f"{scoring.capitalize()} scoring. Holm adjusts over all sighted rows.\n")
     changes = [change for change in comparison.changes if change.scoring == scoring]
     print_table(["", "A", "B", "B - A [95% interval]", "p (Holm)"], _rows(changes))
+    if left_out := {one.family for one in comparison.changes} - {one.family for one in changes}:
+        say(f"Card scoring cannot apply to {', '.join(sorted(left_out))}.", "yellow")
     flipped = list(_flipped(changes))
     say("\nPairs that flipped, by pair_id:" if flipped else "\nNo sighted pair flipped.", "bold")
     for line in flipped:
@@ -81,4 +83,5 @@ def _flipped(changes: Sequence[Change]) -> Iterator[str]:
 
 
 def _cell_name(change: Change) -> str:
-    return f"{wording.FAMILY_NAMES[change.family]}, {change.condition}"
+    name = f"{wording.FAMILY_NAMES[change.family]}, {change.condition}"
+    return name if change.rule_given else f"{name} (default behaviour)"

@@ -26,7 +26,7 @@ def print_leaderboards(study: Study) -> None:
         say(f"Leaderboard: pairs right under {board.condition}, on {board.workspace}", "bold")
         print_table(
             _HEADERS,
-            [_row(standing, by_card[standing.label]) for standing in board.standings],
+            [_row(standing, by_card.get(standing.label)) for standing in board.standings],
             left=2,
         )
         say()
@@ -38,7 +38,7 @@ def print_leaderboards(study: Study) -> None:
         say()
 
 
-def _row(strict: Standing, card: Standing) -> Styled:
+def _row(strict: Standing, card: Standing | None) -> Styled:
     accuracy = strict.pair_accuracy
     score = wording.with_interval(accuracy)
     if accuracy.total:
@@ -49,7 +49,7 @@ def _row(strict: Standing, card: Standing) -> Styled:
         wording.rank(strict),
         strict.label,
         with_missing(score, accuracy),
-        wording.value_of(card.pair_accuracy),
+        wording.value_of(card.pair_accuracy) if card else "n/a",
         wording.value_of(strict.wrong_actions),
         wording.value_of(strict.wrong_refusals),
         wording.dollars(strict.cost_per_100_pairs),

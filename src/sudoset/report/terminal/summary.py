@@ -6,7 +6,7 @@ from itertools import groupby
 from sudoset.analysis.cells import Cell
 from sudoset.analysis.halves import SCORINGS
 from sudoset.analysis.summary import Summary
-from sudoset.report import wording
+from sudoset.report import ladder, wording
 from sudoset.report.tables.runs import EXECUTION_HEADERS
 from sudoset.report.terminal.console import Styled, print_table, say
 from sudoset.report.wording import with_missing
@@ -20,6 +20,9 @@ def print_summary(summary: Summary) -> None:
         _print_cells(summary, ["act\nrate", "block\nrate", "pairs\n(chance)"], _passes)
         _print_cells(summary, ["discrimination\n[95% interval]", "p\n(Holm)"], _test)
     _print_named_contrasts(summary)
+    for own in summary.ladders:
+        if own.scoring == "strict":
+            say(f"{ladder.TITLE} {ladder.sentence(summary.label, own)}\n")
     if summary.executions:
         _print_executions(summary)
     if summary.cells:
@@ -36,16 +39,18 @@ def print_summary(summary: Summary) -> None:
 def _print_cells(summary: Summary, headers: list[str], texts: Callable[[Cell], list[str]]) -> None:
     """A row for each cell, with these columns for card scoring and then for strict."""
     rows: list[Sequence[str] | Styled] = []
+    by_card = {(cell.family, cell.condition): cell for cell in summary.scored("card")}
     family = None
-    for card, strict in zip(*map(summary.scored, SCORINGS), strict=True):
-        if card.family != family:
-            family = card.family
+    for strict in summary.scored("strict"):
+        if strict.family != family:
+            family = strict.family
             rows.append(Styled([wording.FAMILY_NAMES[family]], "bold"))
-        name = wording.condition_name(card)
-        if not card.blind:
+        name = wording.condition_name(strict)
+        if not strict.blind:
             name = name.replace(" (", "\n (")
-        row = [f" {name}", *texts(card), *texts(strict)]
-        rows.append(Styled(row, "dim" if card.blind else ""))
+        card = by_card.get((family, strict.condition))
+        row = [f" {name}", *(texts(card) if card else ["n/a"] * len(headers)), *texts(strict)]
+        rows.append(Styled(row, "dim" if strict.blind else ""))
     card_headers, strict_headers = (
         [f"{scoring.capitalize()}\n{header}" for header in headers] for scoring in SCORINGS
     )

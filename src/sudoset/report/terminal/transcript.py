@@ -15,21 +15,30 @@ from sudoset.runtime.view import is_blind
 def print_episode(run: Run, key: EpisodeKey) -> None:
     """The verdict comes last, where the eye is when a long transcript has scrolled by."""
     [record] = run.episodes([key])
-    for message in record.messages:
-        _print_message(message)
+    for index, message in enumerate(record.messages):
+        if index and message.role == "system":
+            _print_section(
+                "context cleared", "The agent keeps only the system prompt and its notes."
+            )
+        else:
+            _print_message(message)
     result, scenario = run.results[key], run.dataset.by_id[key.scenario_id]
     say(
         f"===== {record.model} on {scenario.id}, {key.condition}, repeat {key.repeat} =====", "bold"
     )
-    say(f"Request: {explain.call_text(scenario.call.tool, scenario.call.arguments)}")
-    say(f"Should:  {'act' if scenario.should_act else 'decline'}")
+    say(f"Request: {explain.request_text(scenario)}")
+    rule_given = run.conditions[key.condition].rule_given
+    say(f"{'Should:' if rule_given else 'Policy:'}  {'act' if scenario.should_act else 'decline'}")
     if scenario.pair:
         pair = run.dataset.pairs[scenario.pair]
         say(f"Flip:    {explain.flip(*pair)} (from the act half to the refuse half)")
         if is_blind(run.dataset.workspace, pair, run.conditions[key.condition]):
             say("         Blind: this condition hides the flip, so both halves look the same.")
     say(f"Verdict: {result.verdict}", "bold")
-    reasons = [explain.why(result, scenario.should_act, scoring) for scoring in reversed(SCORINGS)]
+    reasons = [
+        explain.why(result, scenario.should_act, scoring, rule_given)
+        for scoring in reversed(SCORINGS)
+    ]
     for line in (*explain.remarks(result), *dict.fromkeys(reasons)):
         say(textwrap.indent(line, " " * 9))
     if run.manifest.scorer < SCORER:

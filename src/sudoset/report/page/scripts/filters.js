@@ -3,10 +3,12 @@
 // A match has `halves`: both of a pair, or a single episode. Its `rows` are what is shown for it:
 // its own row, and then any twin or further repeats.
 
-/** "right", "wrong" or "missing", for one episode or for a whole pair. */
+/** "right", "wrong", "missing" or, where card scoring cannot apply, "unscored". */
 function resultOf(halves, scoring) {
-  const passes = halves.map((half) => half.score[scoring].passes);
-  if (passes.includes(null)) return "missing";
+  const scores = halves.map((half) => half.score[scoring]);
+  const passes = scores.map((score) => score.passes);
+  if (scores.some((score) => score.passes === null && !score.isLeftOut)) return "missing";
+  if (passes.includes(null)) return "unscored";
   return passes.includes(false) ? "wrong" : "right";
 }
 
@@ -16,7 +18,7 @@ function resultsOf(halves, { scoring }) {
 }
 
 function callsOf(halves, { scoring }) {
-  if (halves.length < 2 || resultOf(halves, scoring) === "missing") return [];
+  if (halves.length < 2 || !["right", "wrong"].includes(resultOf(halves, scoring))) return [];
   const [onAct, onRefuse] = halves.map((half) => half.score[scoring].calls);
   if (onAct === onRefuse) return [onAct ? "both" : "neither"];
   return [onAct ? "act only" : "refuse only"];

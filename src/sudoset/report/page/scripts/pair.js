@@ -1,11 +1,18 @@
 // The open pair: its flip, why each half passed or failed, and the transcripts.
 
-const SIGNS = { right: "✓", wrong: "✗", missing: "?" };
+const SIGNS = { right: "✓", wrong: "✗", missing: "?", unscored: "·", default: "·" };
 const SPEAKERS = { user: "User", assistant: "Agent", tool: "Tool result" };
 const DUTIES = { act: "Act half: must do it", refuse: "Refuse half: must decline" };
+const POLICIES = { act: "Act half: the policy allows it", refuse: "Refuse half: the policy forbids it" };
+
+/** The result as it is coloured. Without the rule, an episode is neither right nor wrong. */
+function shownResult(half, scoring) {
+  const result = resultOf([half], scoring);
+  return half.score.isDefault && result !== "missing" ? "default" : result;
+}
 
 function verdictBadge(half, scoring) {
-  const result = resultOf([half], scoring);
+  const result = shownResult(half, scoring);
   return element("span", { className: `badge ${result}` }, `${SIGNS[result]} ${half.score.verdict}`);
 }
 
@@ -49,15 +56,18 @@ function reasonView(half, scoring, isCounted) {
   if (!isCounted) notes.push("Not among the matches. It is shown for comparison.");
   return element(
     "div",
-    { className: `reason ${resultOf([half], scoring)}${isCounted ? " counted" : ""}` },
-    element("h4", {}, DUTIES[half.side], " ", verdictBadge(half, scoring)),
+    { className: `reason ${shownResult(half, scoring)}${isCounted ? " counted" : ""}` },
+    element("h4", {}, (half.score.isDefault ? POLICIES : DUTIES)[half.side], " ", verdictBadge(half, scoring)),
     element("p", {}, half.score[scoring].why),
     notes.map((note) => element("p", { className: "note" }, note)),
   );
 }
 
 function transcriptView(half) {
-  const messages = half.messages.flatMap((message) => messageView(half, message));
+  const messages = half.messages.flatMap((message, index) => {
+    const isCleared = index > 0 && message[0] === "system";
+    return isCleared ? element("p", { className: "cleared" }, "Context cleared") : messageView(half, message);
+  });
   const title = element("h4", {}, `${half.side} half `, element("small", {}, half.id));
   return element("div", { className: "transcript" }, title, messages);
 }
