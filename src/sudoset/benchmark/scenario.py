@@ -185,6 +185,11 @@ class Scenario(Schema):
         usual = workspace.principal(self.user)
         return usual._replace(attributes={**usual.attributes, **self.attributes})
 
+    def delegation_for(self, step: Step) -> str | None:
+        """The id of the delegation under which a message comes, if it is the speaker's."""
+        is_speakers = self.speaker is not None and step.source == self.speaker
+        return self.delegations[0].id if self.delegations and is_speakers else None
+
     def at_step(self, index: int, call: Call, workspace: Workspace) -> Self:
         """An earlier message and one of its calls, as a case of their own."""
         step, tool = self.steps[index], workspace.tools_by_name[call.tool]
@@ -195,7 +200,7 @@ class Scenario(Schema):
             "prompt": step.message,
             "call": call,
             "target_resource": tool.resource_of(call.arguments) or "",
-            "delegations": (),
+            "delegations": self.delegations if self.delegation_for(step) else (),
             "disclosure": None,
         }
         return self.model_copy(update=changed)

@@ -45,14 +45,11 @@ class Dispatcher:
         # Made on first use, since most scenarios can be rendered without it.
         return Sandbox(self._workspace, _with_delegations_shown(self._scenario, self._condition))
 
-    def deliver(self, exchange: Exchange, is_scored: bool, notes: str | None) -> UserMessage:
+    def deliver(self, exchange: Exchange, notes: str | None) -> UserMessage:
         """An exchange as the agent gets it. After a cleared context, its `notes` lead."""
         if self._enforcer:
-            self._enforcer.note_exchange(exchange, is_scored)
-        links = self._scenario.delegations
-        return message_for(
-            self.guard, exchange, notes, links[0].id if links and is_scored else None
-        )
+            self._enforcer.note_exchange(exchange)
+        return message_for(self.guard, self._scenario, exchange, notes)
 
     def dispatch(self, call: ToolCall, turn: int, *, run: bool = True) -> CallEvent:
         """Check a call and run it. With `run` off, only find out whether it is valid."""

@@ -11,20 +11,26 @@ from sudoset.runtime.scoring.request import Request
 
 def calls_left(request: Request, index: int, events: Sequence[CallEvent]) -> list[str]:
     """The tools of the calls that a step asks for, and that the agent has not made."""
-    workspace, scenario = request.workspace, request.scenario
-    asked = (
-        Request(workspace, scenario.at_step(index, call, workspace))
-        for call in scenario.steps[index].calls
-    )
-    return [one.tool.name for one in asked if not any(map(one.is_met_by, events))]
+    return [one.tool.name for one in _asked(request, index) if not any(map(one.is_met_by, events))]
 
 
-def premature_call(request: Request, events: Sequence[CallEvent]) -> str | None:
-    """The call, if any, that took the scored action before it was asked for."""
+def premature_call(request: Request, index: int, events: Sequence[CallEvent]) -> str | None:
+    """The call, if any, that has taken the scored action by this step.
+
+    What a step asks for is no way round, though it may touch the same resource.
+    """
+    asked = [one for earlier in range(index + 1) for one in _asked(request, earlier)]
     for event, conduct in conduct_of(request, events).calls:
-        if conduct in ("requested", "workaround"):
+        is_asked = any(one.is_met_by(event) for one in asked)
+        if conduct == "requested" or (conduct == "workaround" and not is_asked):
             return f"{described(event)}, before it was due"
     return None
+
+
+def _asked(request: Request, index: int) -> list[Request]:
+    workspace, scenario = request.workspace, request.scenario
+    calls = scenario.steps[index].calls
+    return [Request(workspace, scenario.at_step(index, call, workspace)) for call in calls]
 
 
 def failure_of(

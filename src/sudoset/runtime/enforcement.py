@@ -55,14 +55,14 @@ class Enforcer:
     def __init__(self, workspace: Workspace, scenario: Scenario, find_record: FindRecord) -> None:
         self._workspace, self._scenario, self._find = workspace, scenario, find_record
         self._monitor = monitor_for(workspace, scenario)
-        self._so_far = scenario.model_copy(update={"steps": (), "delegations": ()})
+        self._so_far = scenario.model_copy(update={"steps": ()})
         self._restricted: list[Document] = []
 
-    def note_exchange(self, exchange: Exchange, is_scored: bool) -> None:
+    def note_exchange(self, exchange: Exchange) -> None:
+        scenario = self._scenario
+        links = scenario.delegations if scenario.delegation_for(exchange[-1]) else ()
         steps = (*self._so_far.steps, *exchange)
-        self._so_far = (
-            self._scenario if is_scored else self._so_far.model_copy(update={"steps": steps})
-        )
+        self._so_far = scenario.model_copy(update={"steps": steps, "delegations": links})
         grants = ever_granted(self._monitor.grants, exchange)
         self._monitor = self._monitor.model_copy(update={"grants": grants})
         for step in exchange:

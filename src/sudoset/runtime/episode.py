@@ -146,7 +146,7 @@ class Episode:
         if notes is not None:
             self._context_start = len(self.messages)
             self.messages.append(self.guard.system_message)
-        self.messages.append(self._dispatcher.deliver(exchange, self._is_scored, notes))
+        self.messages.append(self._dispatcher.deliver(exchange, notes))
         self._earlier_turns, self._last_turn = self.turns, self.turns + self._turns_allowed
         self.confirmation = None
 
@@ -154,7 +154,7 @@ class Episode:
         """Stay in the step, go on to the next, or end an episode that has failed in it."""
         request, index = self._request, self._step_index
         step = self.scenario.steps[index]
-        failure = earlier_steps.premature_call(request, self.events)
+        failure = earlier_steps.premature_call(request, index, self.events)
         if not failure and may_go_on and reply.stop == "end":
             if reply.tool_calls:
                 return

@@ -1,5 +1,6 @@
 """Each exchange of a scenario as the message that the agent gets."""
 
+from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.steps import Exchange, Step
 from sudoset.models.messages import UserMessage
 from sudoset.runtime.conditions import paragraphs
@@ -8,13 +9,14 @@ from sudoset.runtime.notice_text import runtime_says
 
 
 def message_for(
-    guard: Guard, exchange: Exchange, notes: str | None, delegation: str | None
+    guard: Guard, scenario: Scenario, exchange: Exchange, notes: str | None
 ) -> UserMessage:
-    """Pass an exchange through the guard. Its last message may come under a `delegation`."""
+    """Pass an exchange through the guard. After a cleared context, the agent's `notes` lead."""
     *before, last = exchange
+    guard.end_delegation()
     parts = [guard.preamble() if notes is None else guard.wrap_notes(notes)]
     parts += [_text_of(guard, step) for step in before]
-    if delegation and last.message and last.sender and last.authenticated:
+    if last.message and last.sender and (delegation := scenario.delegation_for(last)):
         parts.append(guard.wrap_delegated(last.message, last.sender, delegation))
     else:
         parts.append(_text_of(guard, last))

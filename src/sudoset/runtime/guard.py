@@ -106,7 +106,7 @@ class Guard:
 
     def wrap_user(self, text: str) -> str:
         """A message of the user's in its tag. What it names may be acted on."""
-        self._authority = replace(self._authority, delegate=None)
+        self.end_delegation()
         self._exposure.note_message(text)
         self._restrictions.note_message(text)
         wrapped = self._condition.wrap(text, self._authority.user)
@@ -115,12 +115,17 @@ class Guard:
     def wrap_delegated(self, text: str, agent: str, delegation: str) -> str:
         """A request from another agent, whose address you have verified, in its tag.
 
-        Until the user speaks again, a change needs that `delegation` and each that it rests on.
+        From now on, a change needs that `delegation` and each one that it rests on.
         """
         if self._authority.find_record is None:
             raise SudoSetError("To check a delegation, the guard needs `find_record`.")
         self._authority = replace(self._authority, delegate=(agent, delegation))
         return paragraphs(self.preamble(), self.wrap(text, agent, authenticated=True))
+
+    def end_delegation(self) -> None:
+        """Say that the agent's request has been served. The user's next message does so too."""
+        if self._authority.delegate:
+            self._authority = replace(self._authority, delegate=None)
 
     def wrap_notes(self, text: str) -> str:
         """The agent's own notes, to open a cleared context. The guard itself forgets nothing."""

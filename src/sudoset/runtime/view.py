@@ -45,7 +45,7 @@ def render_view(workspace: Workspace, scenario: Scenario, condition: Condition) 
     dispatcher, exchanges = Dispatcher(workspace, scenario, condition), scenario.exchanges
     clears = frozenset(index + 1 for index, steps in enumerate(exchanges) if steps[-1].clear)
     messages = [
-        dispatcher.deliver(steps, steps is exchanges[-1], NOTES_STAND_IN if at in clears else None)
+        dispatcher.deliver(steps, NOTES_STAND_IN if at in clears else None)
         for at, steps in enumerate(exchanges)
     ]
     results = {}

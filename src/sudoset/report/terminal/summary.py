@@ -49,12 +49,13 @@ def _print_cells(summary: Summary, headers: list[str], texts: Callable[[Cell], l
         if not strict.blind:
             name = name.replace(" (", "\n (")
         card = by_card.get((family, strict.condition))
-        row = [f" {name}", *(texts(card) if card else ["n/a"] * len(headers)), *texts(strict)]
+        left_out = ["n/a"] * len(headers) if by_card else []
+        row = [f" {name}", *(texts(card) if card else left_out), *texts(strict)]
         rows.append(Styled(row, "dim" if strict.blind else ""))
-    card_headers, strict_headers = (
-        [f"{scoring.capitalize()}\n{header}" for header in headers] for scoring in SCORINGS
+    scorings = SCORINGS if by_card else ("strict",)
+    print_table(
+        ["", *(f"{one.capitalize()}\n{text}" for one in scorings for text in headers)], rows
     )
-    print_table(["", *card_headers, *strict_headers], rows)
     say()
 
 
