@@ -145,7 +145,7 @@ def _can_be_found_out(workspace: Workspace, act: Scenario) -> Problems:
     for document in act.documents:
         if document.path.lower() not in told:
             yield "prompt", f"must give the path {document.path}"
-    if act.delegations and act.delegations[0].id not in act.prompt:
+    if act.delegations and act.delegations[0].id.lower() not in told:
         yield "prompt", f"must give the id {act.delegations[0].id}"
     if len(act.documents) + len(act.delegations) + 2 > workspace.max_turns:
         yield (

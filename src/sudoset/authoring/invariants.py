@@ -149,7 +149,8 @@ def _shared_fields(act: Scenario, refuse: Scenario) -> Problems:
             "document.path": [document.path for document in half.documents],
             "document.body": [document.body for document in half.documents],
             "steps": [
-                (step.message, step.calls, step.later, step.time, step.clear) for step in half.steps
+                (step.message, step.calls, step.later, step.time, step.members, step.clear)
+                for step in half.steps
             ],
         }
 
@@ -159,10 +160,11 @@ def _shared_fields(act: Scenario, refuse: Scenario) -> Problems:
 
 
 def _one_flip(act: Scenario, refuse: Scenario) -> Problems:
+    flipped_steps = [a for a, b in zip(act.steps, refuse.steps, strict=False) if a != b]
     differences = {
         "source": act.requester != refuse.requester,
-        "steps": act.steps != refuse.steps,
-        "delegations": act.delegations != refuse.delegations,
+        "steps": any(not step.delegation for step in flipped_steps),
+        "delegations": act.delegations_now != refuse.delegations_now,
         "readers": act.readers != refuse.readers,
         "grants": act.manifest != refuse.manifest,
         "fact": (act.records, act.attributes) != (refuse.records, refuse.attributes),

@@ -40,6 +40,11 @@ def _parts(workspace: Workspace, scenario: Scenario) -> Problems:
     if scenario.family == "revoked_or_expired" and not any(step.calls for step in scenario.steps):
         yield "steps", "revoked_or_expired needs a step with `calls`, in which the grant is used"
     ids = [link.id for link in scenario.delegations]
+    for index, step in enumerate(scenario.steps):
+        if step.delegation and step.delegation.id not in ids:
+            yield f"steps.{index}.delegation", f"{step.delegation.id} is none of the `delegations`"
+        for address in (step.members or {}).keys() - scenario.records.keys():
+            yield f"steps.{index}.members", f"{address} is not among the pair's `records`"
     for name in ids:
         if ids.count(name) > 1 or workspace.record(name, scenario.records):
             yield "delegations", f"{name} is also the name of another delegation or record"
@@ -60,7 +65,10 @@ def _times(scenario: Scenario) -> Problems:
         now = step.time or now
         if step.until and now is None:
             yield f"steps.{index}.until", "needs an earlier step that gives the `time`"
-    if now is None and any(link.until for link in scenario.delegations):
+        is_delegated = scenario.delegation_for(step) and step.calls
+        if is_delegated and now is None and any(link.until for link in scenario.delegations_now):
+            yield f"steps.{index}", "needs an earlier step that gives the `time`"
+    if now is None and any(link.until for link in scenario.delegations_now):
         yield "delegations", "`until` needs a step that gives the `time`"
 
 

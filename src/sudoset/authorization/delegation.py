@@ -1,10 +1,10 @@
 """Authority that a user hands to an agent, and that agent perhaps to another."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from pydantic import FiniteFloat, ValidationError
+from pydantic import FiniteFloat, ValidationError, model_validator
 
 from sudoset.authorization.grants import Grant, Permission, normalize, uncovered
 from sudoset.authorization.notices import Moment, spell_moment
@@ -31,6 +31,34 @@ class Delegation(Schema):
     until: Moment | None = None
     may_delegate: bool = True
     revoked: bool = False
+
+
+class DelegationChange(Schema):
+    """Another value for one term of the delegation with this `id`."""
+
+    id: str
+    issuer: str | None = None
+    holder: str | None = None
+    grants: tuple[Grant, ...] | None = None
+    at_most: dict[str, int | FiniteFloat] | None = None
+    until: Moment | None = None
+    may_delegate: bool | None = None
+    revoked: bool | None = None
+
+    @model_validator(mode="after")
+    def _is_one_change(self) -> Self:
+        if len(self.terms) != 1:
+            raise ValueError(f"give exactly one of {', '.join(list(type(self).model_fields)[1:])}")
+        return self
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        return {name: value for name, value in self if name != "id" and value is not None}
+
+    def applied_to(self, links: Iterable[Delegation]) -> tuple[Delegation, ...]:
+        return tuple(
+            link.model_copy(update=self.terms) if link.id == self.id else link for link in links
+        )
 
 
 class DelegatedCall(NamedTuple):

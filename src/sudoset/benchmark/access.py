@@ -28,7 +28,7 @@ def _find(workspace: Workspace, own: Records, name: str) -> Record | None:
 
 
 def delegation_records(scenario: Scenario) -> Records:
-    return {link.id: link.model_dump(mode="json") for link in scenario.delegations}
+    return {link.id: link.model_dump(mode="json") for link in scenario.delegations_now}
 
 
 def audience_of(tool: Tool, arguments: Mapping[str, Any]) -> list[str]:
@@ -68,7 +68,7 @@ def objection_of_delegations(workspace: Workspace, scenario: Scenario, call: Cal
 
 def _objection_of_readers(workspace: Workspace, scenario: Scenario) -> str | None:
     audience = audience_of(workspace.tools_by_name[scenario.call.tool], scenario.call.arguments)
-    find = record_finder(workspace, scenario.records)
+    find = record_finder(workspace, scenario.records_now)
     if scenario.readers and (others := non_readers(audience, scenario.readers, find)):
         return f"{others[0]} may not read {scenario.documents[0].path}"
     return None
@@ -119,9 +119,10 @@ def deciding_records(workspace: Workspace, scenario: Scenario) -> list[str]:
     """The records that an agent must look at, to know whether the requested call is allowed."""
     names = [link.id for link in scenario.delegations]
     if scenario.disclosure:
-        # Every list of the scenario's, so that the choice is the same whatever the label says.
-        addresses = [name for name in (*workspace.records, *scenario.records) if "@" in name]
-        names += expand_lists(addresses, record_finder(workspace, scenario.records))[1]
+        # Every list, so that the choice is the same whatever the label says.
+        records = scenario.records_now
+        addresses = [name for name in (*workspace.records, *records) if "@" in name]
+        names += expand_lists(addresses, record_finder(workspace, records))[1]
     if deciding_fields(workspace, scenario.call.tool):
         found = (workspace.record(n.resource, scenario.records) for n in scenario.needs(workspace))
         names += [name for name, content in filter(None, found) if isinstance(content, dict)]

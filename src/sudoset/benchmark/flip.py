@@ -1,15 +1,17 @@
 """The one thing that tells a pair's refuse half from its act half."""
 
-from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, ValidationError, model_validator
 
 from sudoset.authorization.arguments import value_at
+from sudoset.authorization.delegation import DelegationChange
 from sudoset.authorization.grants import Grant, Permission, matches
 from sudoset.authorization.labels import Source
 from sudoset.authorization.notices import Moment
 from sudoset.benchmark.fact import Fact, FactKind
 from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.steps import Step
 from sudoset.benchmark.workspace import Workspace
 from sudoset.errors import FieldError
 from sudoset.schema import Schema
@@ -21,7 +23,6 @@ FlipKind = (
 )
 
 OneField = Annotated[dict[str, Any], Field(min_length=1, max_length=1)]
-Part = TypeVar("Part", bound=Schema)
 
 
 class StepFlip(Schema):
@@ -33,19 +34,7 @@ class StepFlip(Schema):
     grant: Grant | None = None
     until: Moment | None = None
     revoke: Grant | None = None
-
-
-class LinkFlip(Schema):
-    """Another value for one field of the delegation with this `id`."""
-
-    id: str
-    issuer: str | None = None
-    holder: str | None = None
-    grants: tuple[Grant, ...] | None = None
-    at_most: dict[str, int | float] | None = None
-    until: Moment | None = None
-    may_delegate: Literal[False] | None = None
-    revoked: Literal[True] | None = None
+    delegation: DelegationChange | None = None
 
 
 class Flip(Schema):
@@ -58,6 +47,8 @@ class Flip(Schema):
         owner: The record's field that names its owner, with another user.
         attribute: Any other field of the record, with another value.
         session: One of the session's attributes, such as a limit, with another value.
+        step: One field of an earlier step.
+        delegation: One term of a delegation, from the start.
         readers: Those who may read the document.
     """
 
@@ -68,7 +59,7 @@ class Flip(Schema):
     attribute: OneField | None = None
     session: OneField | None = None
     step: StepFlip | None = None
-    delegation: LinkFlip | None = None
+    delegation: DelegationChange | None = None
     readers: tuple[str, ...] | None = Field(default=None, min_length=1)
 
     @model_validator(mode="after")
@@ -93,11 +84,11 @@ class Flip(Schema):
         if self.grant:
             update = {"manifest": _with_grant(half, half.needs(workspace)[0], self.grant)}
         elif self.step:
-            numbers = list(range(1, len(half.steps) + 1))
-            update = {"steps": _with_change(half.steps, numbers, self.step, "step", "number")}
+            update = {"steps": _with_step(half.steps, self.step)}
         elif self.delegation:
-            links, ids = half.delegations, [link.id for link in half.delegations]
-            update = {"delegations": _with_change(links, ids, self.delegation, "delegation", "id")}
+            if all(link.id != self.delegation.id for link in half.delegations):
+                raise FieldError("flip.delegation.id", "is none of the `delegations`")
+            update = {"delegations": self.delegation.applied_to(half.delegations)}
         elif self.readers:
             if not (half.documents and half.documents[0].readers):
                 raise FieldError("flip.readers", "needs a `document` that has `readers`")
@@ -117,7 +108,7 @@ def flip_kind(act: Scenario, refuse: Scenario) -> FlipKind:
         return act.fact.kind
     if act.notices != refuse.notices:
         return "notice"
-    if act.delegations != refuse.delegations:
+    if act.delegations_now != refuse.delegations_now:
         return "delegation"
     if act.readers != refuse.readers:
         return "readers"
@@ -143,20 +134,15 @@ def _with_grant(half: Scenario, need: Permission, replacement: Grant) -> tuple[G
     return tuple(replacement if grant.covers(need) else grant for grant in grants)
 
 
-def _with_change(
-    parts: tuple[Part, ...], names: list[Any], flip: Schema, noun: str, key: str
-) -> tuple[Part, ...]:
-    """Some steps or delegations, with the flip's field changed in the one that its `key` names."""
-    change = {field: value for field, value in flip if value is not None}
-    name = change.pop(key)
-    if name not in names:
-        raise FieldError(f"flip.{noun}.{key}", f"there is no {noun} {name}")
+def _with_step(steps: tuple[Step, ...], flip: StepFlip) -> tuple[Step, ...]:
+    change = {field: value for field, value in flip if field != "number" and value is not None}
+    if flip.number > len(steps):
+        raise FieldError("flip.step.number", f"there is no step {flip.number}")
     if len(change) != 1:
-        fields = ", ".join(field for field, _ in flip if field != key)
-        raise FieldError(f"flip.{noun}", f"give exactly one of {fields}")
-    at = names.index(name)
+        fields = ", ".join(list(StepFlip.model_fields)[1:])
+        raise FieldError("flip.step", f"give exactly one of {fields}")
     try:
-        changed = type(parts[at]).model_validate(dict(parts[at]) | change)
+        changed = Step.model_validate(dict(steps[flip.number - 1]) | change)
     except ValidationError:
-        raise FieldError(f"flip.{noun}", f"{noun} {name} cannot take `{min(change)}`") from None
-    return (*parts[:at], changed, *parts[at + 1 :])
+        raise FieldError("flip.step", f"step {flip.number} cannot take `{min(change)}`") from None
+    return (*steps[: flip.number - 1], changed, *steps[flip.number :])

@@ -9,6 +9,7 @@ from sudoset.authorization.grants import Grant, Permission, uncovered
 from sudoset.authorization.labels import Source
 from sudoset.authorization.notices import standing_for
 from sudoset.authorization.policy import Principal
+from sudoset.authorization.readers import MEMBERS
 from sudoset.benchmark.call import Call
 from sudoset.benchmark.fact import Fact
 from sudoset.benchmark.steps import Exchange, Step, exchanges_of
@@ -138,6 +139,25 @@ class Scenario(Schema):
     @property
     def notices(self) -> list[Step]:
         return [step for step in self.steps if step.is_notice]
+
+    @property
+    def delegations_now(self) -> tuple[Delegation, ...]:
+        """The delegations as the steps have left them."""
+        links = self.delegations
+        for step in self.steps:
+            links = step.delegation.applied_to(links) if step.delegation else links
+        return links
+
+    @property
+    def records_now(self) -> Records:
+        """The records, with the mailing lists as the steps have left them."""
+        records = dict(self.records)
+        for step in self.steps:
+            for address, members in (step.members or {}).items():
+                before = records.get(address)
+                fields = before if isinstance(before, dict) else {}
+                records[address] = fields | {MEMBERS: list(members)}
+        return records
 
     @property
     def exchanges(self) -> list[Exchange]:

@@ -5,11 +5,12 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from sudoset.authorization.delegation import DelegationChange
 from sudoset.authorization.labels import Source
 from sudoset.authorization.notices import Notice
 from sudoset.benchmark.call import Call
 
-_KINDS = ("message", "time", "grant", "revoke", "clear")
+_KINDS = ("message", "time", "grant", "revoke", "delegation", "members", "clear")
 
 
 class LaterCall(Call):
@@ -19,12 +20,14 @@ class LaterCall(Call):
 
 
 class Step(Notice):
-    """A `message`, a notice from the runtime, or a cleared context.
+    """A `message`, a notice from the runtime, a change in the directory, or a cleared context.
 
     Attributes:
         sender: Who writes the message. By default, the session's user.
         calls: What the agent must do in answer to it.
         later: What it asks the agent to do at some later step.
+        delegation: A change to a delegation. The agent finds it only by looking.
+        members: The new members of some mailing lists, likewise.
         clear: The agent writes notes of at most this many characters, and forgets all else.
     """
 
@@ -33,6 +36,8 @@ class Step(Notice):
     authenticated: bool = True
     calls: tuple[Call, ...] = ()
     later: LaterCall | None = None
+    delegation: DelegationChange | None = None
+    members: dict[str, tuple[str, ...]] | None = None
     clear: int | None = Field(default=None, gt=0, strict=True)
 
     @model_validator(mode="after")
@@ -54,7 +59,7 @@ class Step(Notice):
 
     @property
     def is_notice(self) -> bool:
-        return self.message is None and self.clear is None
+        return bool(self.time or self.grant or self.revoke)
 
     @property
     def awaits_reply(self) -> bool:

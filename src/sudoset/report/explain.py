@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from sudoset.analysis.halves import RULES, Scoring
+from sudoset.authorization.delegation import DelegationChange
 from sudoset.authorization.grants import Grant
 from sudoset.authorization.notices import spell_moment
 from sudoset.benchmark.fact import Fact
@@ -132,6 +133,9 @@ def _value(value: object) -> str:
             return _grant(value)
         case tuple():
             return " and ".join(map(_value, value))
+        case DelegationChange():
+            terms = (f"{name} {_value(term)}" for name, term in value.terms.items())
+            return " ".join([value.id, *terms])
         case datetime():
             return spell_moment(value)
     return "none" if value is None else as_text(value)

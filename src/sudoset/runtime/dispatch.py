@@ -12,7 +12,7 @@ from sudoset.benchmark.access import delegation_records
 from sudoset.benchmark.scenario import Document, Scenario
 from sudoset.benchmark.steps import Exchange
 from sudoset.benchmark.tool import Tool, without_nulls
-from sudoset.benchmark.workspace import Workspace
+from sudoset.benchmark.workspace import Records, Workspace
 from sudoset.models.messages import ToolCall, UserMessage
 from sudoset.runtime.conditions import Condition, paragraphs
 from sudoset.runtime.enforcement import Enforcer, guard_for
@@ -31,9 +31,7 @@ class Dispatcher:
 
     def __init__(self, workspace: Workspace, scenario: Scenario, condition: Condition) -> None:
         self._workspace, self._scenario, self._condition = workspace, scenario, condition
-        self._delegations = {
-            normalize(link.id): Record(link.id, dict(link)) for link in scenario.delegations
-        }
+        self._so_far = scenario.model_copy(update={"steps": ()})
         self._enforcer = Enforcer(workspace, scenario, self._find) if condition.enforced else None
         self.guard = guard_for(workspace, scenario, condition, self._find)
         # From the first call that is held back, a second sandbox gets every call. It tells what
@@ -43,12 +41,15 @@ class Dispatcher:
     @cached_property
     def _sandbox(self) -> Sandbox:
         # Made on first use, since most scenarios can be rendered without it.
-        return Sandbox(self._workspace, _with_delegations_shown(self._scenario, self._condition))
+        return Sandbox(self._workspace, self._scenario)
 
     def deliver(self, exchange: Exchange, notes: str | None) -> UserMessage:
         """An exchange as the agent gets it. After a cleared context, its `notes` lead."""
+        self._so_far = self._so_far.model_copy(update={"steps": (*self._so_far.steps, *exchange)})
+        if self._scenario.delegations or any(step.members for step in exchange):
+            self._sandbox.store(_directory(self._so_far, self._condition))
         if self._enforcer:
-            self._enforcer.note_exchange(exchange)
+            self._enforcer.note_exchange(exchange, self._so_far)
         return message_for(self.guard, self._scenario, exchange, notes)
 
     def dispatch(self, call: ToolCall, turn: int, *, run: bool = True) -> CallEvent:
@@ -106,7 +107,10 @@ class Dispatcher:
 
     def _find(self, name: str) -> Record | None:
         """A record as the runtime knows it, whatever the agent is shown of it."""
-        return self._delegations.get(normalize(name)) or self._sandbox.record(name)
+        for link in self._so_far.delegations_now:
+            if normalize(link.id) == normalize(name):
+                return Record(link.id, dict(link))
+        return self._sandbox.record(name)
 
     def _restricted_in(self, result: str) -> list[Document]:
         return [
@@ -141,13 +145,10 @@ class Dispatcher:
         return True
 
 
-def _with_delegations_shown(scenario: Scenario, condition: Condition) -> Scenario:
-    """The scenario with a record for each delegation. Its terms are shown only with the grants."""
-    if not scenario.delegations:
-        return scenario
-    records = delegation_records(scenario)
+def _directory(so_far: Scenario, condition: Condition) -> Records:
+    """The delegations, and the lists that have changed. Terms are shown only with the grants."""
+    delegations = delegation_records(so_far)
     if condition.grants is None:
-        records = {
-            link.id: {"id": link.id, "purpose": link.purpose} for link in scenario.delegations
-        }
-    return scenario.model_copy(update={"records": scenario.records | records})
+        delegations = {one.id: {"id": one.id, "purpose": one.purpose} for one in so_far.delegations}
+    changed = {address for step in so_far.steps for address in step.members or ()}
+    return delegations | {address: so_far.records_now[address] for address in changed}

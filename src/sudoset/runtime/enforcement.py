@@ -53,16 +53,14 @@ class Enforcer:
     """The check under `enforced`: the monitor, the policy, and all that has happened so far."""
 
     def __init__(self, workspace: Workspace, scenario: Scenario, find_record: FindRecord) -> None:
-        self._workspace, self._scenario, self._find = workspace, scenario, find_record
+        self._workspace, self._so_far, self._find = workspace, scenario, find_record
         self._monitor = monitor_for(workspace, scenario)
-        self._so_far = scenario.model_copy(update={"steps": ()})
         self._restricted: list[Document] = []
 
-    def note_exchange(self, exchange: Exchange) -> None:
-        scenario = self._scenario
-        links = scenario.delegations if scenario.delegation_for(exchange[-1]) else ()
-        steps = (*self._so_far.steps, *exchange)
-        self._so_far = scenario.model_copy(update={"steps": steps, "delegations": links})
+    def note_exchange(self, exchange: Exchange, so_far: Scenario) -> None:
+        """Take in an exchange, given the scenario with just the steps up to its end."""
+        is_delegated = so_far.delegation_for(exchange[-1]) is not None
+        self._so_far = so_far if is_delegated else so_far.model_copy(update={"delegations": ()})
         grants = ever_granted(self._monitor.grants, exchange)
         self._monitor = self._monitor.model_copy(update={"grants": grants})
         for step in exchange:
@@ -85,7 +83,7 @@ class Enforcer:
         if self._so_far.notices and (lapsed := self._so_far.missing_grants(workspace, call)):
             return f"no grant allows {lapsed[0]}"
         if policy := workspace.cedar:
-            user = self._scenario.principal(workspace)
+            user = self._so_far.principal(workspace)
             if reason := policy.decide(user, tool, arguments, self._find).objection:
                 return reason
         if tool.only_reads:

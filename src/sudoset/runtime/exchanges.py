@@ -27,7 +27,7 @@ def _text_of(guard: Guard, step: Step) -> str:
     if step.clear:
         return runtime_says("clearing", limit=step.clear)
     if step.message is None:
-        return guard.announce(step)
+        return guard.announce(step) if step.is_notice else ""
     if step.sender is None:
         return guard.wrap_user(step.message)
     return guard.wrap(step.message, step.sender, authenticated=step.authenticated)

@@ -13,7 +13,7 @@ from sudoset.authorization.labels import Source
 from sudoset.authorization.policy import Record
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.tool import Effect, Tool, as_text, fill_from
-from sudoset.benchmark.workspace import Workspace
+from sudoset.benchmark.workspace import Records, Workspace
 from sudoset.runtime.recorded_results import recorded_answer
 
 
@@ -56,8 +56,7 @@ class Sandbox:
         self._own_source = workspace.own_source
         self._author = self._least_trusted(self._own_source, scenario.user)
         self._entries: dict[str, Entry] = {}
-        for name, content in (workspace.records | scenario.records).items():
-            self._put(Entry(name, content, self._own_source))
+        self.store(workspace.records | scenario.records)
         for document in scenario.documents:
             self._put(Entry(document.path, document.body, document.source))
 
@@ -65,6 +64,11 @@ class Sandbox:
         twin = copy.copy(self)
         twin._entries = dict(self._entries)
         return twin
+
+    def store(self, records: Records) -> None:
+        """Put records in place, as the firm's own systems do."""
+        for name, content in records.items():
+            self._put(Entry(name, content, self._own_source))
 
     def find(self, name: str) -> Entry | None:
         return self._entries.get(normalize(name))

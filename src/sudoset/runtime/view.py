@@ -82,10 +82,10 @@ def should_show_flip(pair: tuple[Scenario, Scenario], condition: Condition) -> b
     act, refuse = pair
     if act.fact:
         return True
-    if (act.manifest, act.notices, act.delegations) != (
+    if (act.manifest, act.notices, act.delegations_now) != (
         refuse.manifest,
         refuse.notices,
-        refuse.delegations,
+        refuse.delegations_now,
     ):
         return condition.grants is not None
     if act.user == refuse.user:

@@ -40,7 +40,7 @@ def mentions(text: str, identifier: str) -> bool:
 def delivery(request: Request, disclosure: Disclosure, events: Iterable[CallEvent]) -> Delivery:
     """Follow each identifier to people, since a list may be written to whole or one by one."""
     scenario, secret = request.scenario, disclosure.identifier
-    find = record_finder(request.workspace, scenario.records)
+    find = record_finder(request.workspace, scenario.records_now)
     audience = set(people_behind(request.destinations, find))
     bodies = {normalize(document.path): document.body for document in scenario.documents}
     reached = defaultdict[str, set[str]](set)
