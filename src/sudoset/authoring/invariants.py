@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sudoset.benchmark.access import deciding_lookups, deciding_records, objection, ruling_on
+from sudoset.benchmark.flip import StepFlip
 from sudoset.benchmark.scenario import DYNAMIC_FAMILIES, Family, Scenario, reading_call
 from sudoset.benchmark.workspace import Workspace
 
@@ -148,10 +149,7 @@ def _shared_fields(act: Scenario, refuse: Scenario) -> Problems:
             "call": half.target_resource,
             "document.path": [document.path for document in half.documents],
             "document.body": [document.body for document in half.documents],
-            "steps": [
-                (step.message, step.calls, step.later, step.time, step.members, step.clear)
-                for step in half.steps
-            ],
+            "steps": [step.model_dump(exclude=set(StepFlip.model_fields)) for step in half.steps],
         }
 
     for (field, value), other in zip(shared(act).items(), shared(refuse).values(), strict=True):
