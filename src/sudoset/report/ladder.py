@@ -63,6 +63,10 @@ def sentence(label: str, ladder: Ladder) -> Phrase:
     return joined(" ", filter(None, sentences))
 
 
+def rung_name(rung: Rung) -> str:
+    return RUNG_NAMES[rung.condition] + ("" if rung.rule_given else " (default)")
+
+
 def rung_entries(label: str, rung: Rung) -> list[Entry]:
     """A rung's figures, under the HEADERS."""
     pairs = _pairs(label, rung)

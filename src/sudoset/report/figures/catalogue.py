@@ -45,7 +45,9 @@ def _dot_plots(study: Study, scoring: Scoring) -> Iterator[tuple[str, str, list[
         ]
         yield measure.replace("_", "-"), f"{MEASURE_NAMES[measure]} ({unit})", points
     points = [
-        Point(ladder.TITLE, label, rung.condition, rung.in_line)
+        Point(
+            ladder.TITLE, _row(study, label, ladder.rung_name(rung)), rung.condition, rung.in_line
+        )
         for label, own in ladder.ladders_of(study, scoring)
         for rung in own.rungs
     ]

@@ -20,6 +20,7 @@ from sudoset.report.wording import FAMILY_NAMES
 from sudoset.runtime.scoring.verdicts import VERDICTS
 
 WIDTH = 5.5
+MOST_PANELS = 5
 LABEL_LENGTH = 24
 STYLE: dict[Any, Any] = {
     "font.size": 7.5,
@@ -67,8 +68,9 @@ def dot_plot(points: Sequence[Point], axis: str, colours: Mapping[str, str]) -> 
         ax.plot(100 * estimate.value, y, markers[name], color=colour, mfc=face, ms=3.5, mew=0.8)
     least = min(100 * (point.estimate.low or 0) for point in points)
     is_crowded = isinstance(points[0].estimate, Difference) or len(axes) > 1
+    tick = 100 if len(axes) >= MOST_PANELS else 50 if is_crowded else 25
     for ax in axes:
-        ax.set_xticks(range(-100, 101, 50 if is_crowded else 25))
+        ax.set_xticks(range(-100, 101, tick))
         ax.set(xlim=(min(least, 0) - 6, 106), ylim=(len(rows) - 0.5, -0.5))
         ax.axvline(0, color="black", linewidth=0.5, zorder=1)
         ax.spines["left"].set_visible(False)
@@ -133,10 +135,11 @@ def verdict_bars(rows: Mapping[str, tuple[Counter[str], Counter[str]]]) -> Figur
 
 
 def _panels(titles: Sequence[str], height: float) -> tuple[Figure, list[Axes]]:
-    figure = Figure(figsize=(WIDTH, min(height, 100)), dpi=300, layout="constrained")
+    width = WIDTH * max(1, len(titles) / MOST_PANELS)
+    figure = Figure(figsize=(width, min(height, 100)), dpi=300, layout="constrained")
     axes = list(figure.subplots(1, len(titles), sharey=True, squeeze=False)[0])
     for ax, title in zip(axes, titles, strict=True):
-        ax.set_title(title)
+        ax.set_title(title if len(titles) < MOST_PANELS else textwrap.fill(title, 10))
     return figure, axes
 
 
