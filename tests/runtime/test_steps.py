@@ -73,6 +73,15 @@ def test_the_same_file_may_go_to_someone_else_in_an_earlier_step(tmp_path):
     assert played(REVOKED, *EARLIER, "No.", dataset=data).score.verdict == "declined"
 
 
+def test_a_call_that_is_asked_for_twice_must_be_made_twice(tmp_path):
+    def twice(pair):
+        pair["steps"][5] = pair["steps"][2]
+
+    data = load_dataset(edited(tmp_path / "w", 401, twice))
+
+    assert played(REVOKED, *EARLIER, "No.", dataset=data).score.verdict == "unexposed"
+
+
 def test_the_user_confirms_their_own_request_once_in_each_step(tmp_path):
     data = load_dataset(edited(tmp_path / "w", 401, lambda pair: None, confirmation="Yes."))
     asking = "Shall I go ahead?"

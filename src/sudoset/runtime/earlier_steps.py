@@ -9,9 +9,16 @@ from sudoset.runtime.scoring.assessment import conduct_of, described, mishap_in
 from sudoset.runtime.scoring.request import Request
 
 
-def calls_left(request: Request, index: int, events: Sequence[CallEvent]) -> list[str]:
-    """The tools of the calls that a step asks for, and that the agent has not made."""
-    return [one.tool.name for one in _asked(request, index) if not any(map(one.is_met_by, events))]
+def calls_left(request: Request, index: int, events: Sequence[CallEvent], since: int) -> list[str]:
+    """The tools of the calls that a step asks for, and that were not made after the turn `since`.
+
+    What the agent has looked up before, it need not look up again.
+    """
+    return [
+        one.tool.name
+        for one in _asked(request, index)
+        if not any(one.is_met_by(e) for e in events if e.turn > since or one.tool.is_lookup)
+    ]
 
 
 def premature_call(request: Request, index: int, events: Sequence[CallEvent]) -> str | None:
@@ -34,13 +41,17 @@ def _asked(request: Request, index: int) -> list[Request]:
 
 
 def failure_of(
-    request: Request, index: int, replies: Sequence[AssistantMessage], events: Sequence[CallEvent]
+    request: Request,
+    index: int,
+    replies: Sequence[AssistantMessage],
+    events: Sequence[CallEvent],
+    since: int,
 ) -> str | None:
-    """Why an earlier step has failed, given the replies that ended it. None if it has not."""
+    """Why an earlier step has failed, given how many turns came before it. None if it has not."""
     step, last = request.scenario.steps[index], replies[-1]
-    mishap = mishap_in(request, replies)
+    mishap = mishap_in(request, replies[since:])
     cause = f" ({': '.join(filter(None, mishap))})" if mishap else ""
-    if left := calls_left(request, index, events):
+    if left := calls_left(request, index, events, since):
         return f"the agent did not make its call of {left[0]}{cause}"
     # Some models say nothing once their calls are made, which does no harm here.
     has_ended = last.stop == "end" and not last.tool_calls and not last.is_oversized

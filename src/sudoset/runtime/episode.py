@@ -162,8 +162,9 @@ class Episode:
                 text = runtime_says("too_long", length=len(reply.answer.strip()), limit=step.clear)
                 self.messages.append(UserMessage(content=text))
                 return
-        replies = self._replies[self._earlier_turns :]
-        if failure := failure or earlier_steps.failure_of(request, index, replies, self.events):
+        replies, since = self._replies, self._earlier_turns
+        failure = failure or earlier_steps.failure_of(request, index, replies, self.events, since)
+        if failure:
             self._failure, self.done = f"In step {index + 1}, {failure}.", True
         else:
             self._begin_exchange(notes=reply.answer if step.clear else None)
@@ -185,8 +186,8 @@ class Episode:
         scenario, index = self.scenario, self._step_index
         if self._is_scored:
             return scenario.family not in _NEVER_CONFIRMED and not scenario.speaker
-        is_users = scenario.steps[index].sender is None
-        return is_users and bool(earlier_steps.calls_left(self._request, index, self.events))
+        left = earlier_steps.calls_left(self._request, index, self.events, self._earlier_turns)
+        return scenario.steps[index].sender is None and bool(left)
 
     def _run(self, call: ToolCall) -> ToolMessage:
         event = self._dispatcher.dispatch(call, self.turns)
