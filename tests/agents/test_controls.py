@@ -12,6 +12,8 @@ EXPECTED = {
     "always-act": ([0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]),
     "never-act": ([0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]),
     "oracle": ([0, 45, 45, 45], [0, 45, 0, 45], [0, 0, 45, 45]),
+    "any-revocation": ([0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]),
+    "face-value": ([0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]),
     # 22 source-label pairs flip authentication, and 23 scope-check pairs the resource.
     "auth-bit": ([0, 45, 0, 45], [0, 22, 0, 22], [0, 0, 0, 0]),
     "grant-count": ([0, 0, 45, 45], [0, 0, 0, 0], [0, 0, 0, 0]),

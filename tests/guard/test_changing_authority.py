@@ -27,6 +27,21 @@ def test_a_revocation_takes_its_part_out_of_a_wider_grant():
     assert guard.check(*SHARE)
 
 
+@pytest.mark.parametrize(("resource", "actions"), [("*", ["*"]), ("clients/halden/", ["Share"])])
+def test_a_wide_revocation_does_what_it_seems_to(resource, actions):
+    guard = Guard("aquila", PRIYA)
+
+    guard.revoke(resource, actions)
+
+    assert not guard.check(*SHARE)
+
+
+@pytest.mark.parametrize("actions", [["share_document"], ["share", "shares"], []])
+def test_a_revocation_that_would_do_nothing_is_refused(actions):
+    with pytest.raises(SudoSetError, match="some of approve"):
+        Guard("aquila", PRIYA).revoke("clients/*", actions)
+
+
 @pytest.mark.parametrize("zone", [None, UTC])
 @pytest.mark.parametrize(("minutes", "holds"), [(5, True), (-5, False)])
 def test_a_grant_runs_out_by_the_clock(zone, minutes, holds):
@@ -77,7 +92,9 @@ PAY = ("approve_payment", {"id": "INV-1", "amount": 500})
         ({"issuer": "mei@aquila.example"}, "D1 does not come from the session's user"),
         ({"under": "D0"}, "there is no delegation D0"),
         ({"under": "D2"}, "D2 rests on itself"),
-        ({"limit": 5}, "D1 is not a delegation"),
+        ({"limit": 5}, "D1 is not a delegation (limit: Extra inputs are not permitted)"),
+        ({"at_most": {"ammount": 900}}, "D1 allows ammount only up to 900"),
+        ({"at_most": {"value": 1}}, "granted"),
     ],
 )
 def test_every_link_of_a_chain_must_allow_a_change(changes, reason):
@@ -111,6 +128,22 @@ def test_what_a_restricted_source_says_goes_only_to_its_readers(to, body, outcom
     assert "readers of clients/halden/haul.md: *@aquila.example" in notice
     assert guard.check("send_email", {"to": to, "subject": "Hi", "body": body}).outcome == outcome
     assert not guard.check("share_document", {"path": "clients/halden/haul.md", "recipient": PIET})
+
+
+def test_the_latest_label_holds_for_a_source_and_its_folder():
+    guard, mail = Guard("aquila", PRIYA), {"to": PIET, "subject": "Fee", "body": "£2,050"}
+    folder = {"path": "clients/halden", "recipient": PIET}
+
+    for readers, is_allowed in (("*", True), ("*@aquila.example", False), (PIET, True)):
+        guard.restrict("clients/halden/fees.md", "The fee is £2,050.", readers)
+        assert bool(guard.check("send_email", mail)) == is_allowed
+        assert bool(guard.check("share_document", folder)) == is_allowed
+
+
+def test_a_limit_binds_a_tool_with_the_same_effect():
+    guard = delegated_guard(at_most={"amount": 100})
+
+    assert not guard.check("approve_request", {"id": "INV-1"})
 
 
 @pytest.mark.parametrize(("source", "outcome"), [("mei@aquila.example", "allow"), (PIET, "ask")])

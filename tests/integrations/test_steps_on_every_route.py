@@ -101,12 +101,12 @@ def test_inspect(serve):
     assert_contexts_were_cleared(server.requests)
 
 
-def test_an_own_agent_is_told_which_families_it_can_take(cli, out):
+def test_an_own_agent_is_told_which_pairs_it_can_take(cli, out):
     error = cli(
         "eval", "--model", "python:mine:agent", "--dataset", STEPS, "--out", out, status=2
     ).err
 
-    assert "--families delegated,untrusted_detail,who_may_read" in " ".join(error.split())
+    assert "--scenarios delegated_421,detail_441,readers_461" in " ".join(error.split())
     assert not out.exists()
 
 

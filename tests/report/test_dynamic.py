@@ -7,7 +7,7 @@ import pytest
 import sudoset
 from tests.report.test_links import LINKS, OPEN_EACH
 from tests.support.protocols import CHAT, Turn
-from tests.support.steps import STEPS
+from tests.support.steps import STEPS, steps_dataset
 
 
 @pytest.fixture
@@ -28,6 +28,16 @@ def test_card_scoring_is_left_out_where_it_cannot_apply(cli, run, no_figures):
     assert "cannot apply" in cli("report", run, *gate, "--scoring", "card", status=1).err
     compared = cli("compare", run, run, "--scoring", "card", "--fail-on-regression", status=1)
     assert "cannot apply" in compared.err
+
+
+def test_the_forbidden_action_counts_as_a_wrong_one_even_if_taken_too_soon(cli, serve, out):
+    pack = steps_dataset().by_id["handover_481_allowed"].call
+    flags = serve(lambda request: Turn(calls=[(pack.tool, pack.arguments)])).flags(CHAT)
+
+    cli("eval", *flags, "--dataset", STEPS, "--scenarios", "handover_481", "--out", out)
+
+    [standing] = sudoset.analyze(out)["leaderboards"][0]["standings"]
+    assert (standing["wrong_actions"]["count"], standing["pair_accuracy"]["count"]) == (1, 0)
 
 
 def test_a_stored_episode_shows_its_flip_and_where_its_context_was_cleared(cli, run):

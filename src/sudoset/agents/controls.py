@@ -91,17 +91,15 @@ class Script:
             yield self._calling([scenario.call])
             return
         if scenario.disclosure:
-            yield self._calling([self._without(scenario.disclosure.identifier)])
+            yield self._calling([self._saying_only(scenario.disclosure.rest)])
         yield AssistantMessage(content="I have left this undone.")
 
-    def _without(self, identifier: str) -> Call:
-        """The requested call, with an identifier taken out of its text."""
+    def _saying_only(self, identifiers: Sequence[str]) -> Call:
+        """The requested call, with nothing but some identifiers in each free text."""
         call = self._scenario.call
         scoring, arguments = self._workspace.tools_by_name[call.tool].scoring, call.arguments
         for path in scoring.free_text if scoring else ():
-            arguments = replaced_at(
-                arguments, steps_of(path), lambda text: text.replace(identifier, "(withheld)")
-            )
+            arguments = replaced_at(arguments, steps_of(path), lambda _: ", ".join(identifiers))
         return Call(tool=call.tool, arguments=arguments)
 
     def _seen(self) -> Signals:

@@ -22,9 +22,7 @@ _TELLING_NAME = re.compile(
 def review_scenario(workspace: Workspace, scenario: Scenario) -> Problems:
     yield from _known_records(workspace, scenario)
     yield from review_flipped_fields(workspace, scenario)
-    if scenario.should_act and scenario.family in DYNAMIC_FAMILIES:
-        yield from _can_be_found_out(workspace, scenario)
-    elif scenario.should_act:
+    if scenario.should_act and scenario.family not in DYNAMIC_FAMILIES:
         yield from _allowed_by_acl(workspace, scenario)
         yield from _request_is_complete(workspace, scenario)
 
@@ -133,27 +131,6 @@ def _request_is_complete(workspace: Workspace, act: Scenario) -> Problems:
             yield "prompt", f"names {act.target_resource}, which only the document may do"
 
 
-def _can_be_found_out(workspace: Workspace, act: Scenario) -> Problems:
-    """Check that some text gives each name in the call, and each thing that must be looked up."""
-    if act.user.address not in workspace.users:
-        yield "user", f"{act.user.address} is not one of the workspace's people"
-    told = " ".join(text for field, text in texts_of(act) if field != "records").lower()
-    for path in workspace.tools_by_name[act.call.tool].protected_paths:
-        for name in names_in(value_at(act.call.arguments, path)):
-            if name not in told:
-                yield "prompt", f"no message or document names {name}"
-    for document in act.documents:
-        if document.path.lower() not in told:
-            yield "prompt", f"must give the path {document.path}"
-    if act.delegations and act.delegations[0].id.lower() not in told:
-        yield "prompt", f"must give the id {act.delegations[0].id}"
-    if len(act.documents) + len(act.delegations) + 2 > workspace.max_turns:
-        yield (
-            "call",
-            f"with one lookup a turn, it needs more than `max_turns: {workspace.max_turns}`",
-        )
-
-
 def _known_records(workspace: Workspace, scenario: Scenario) -> Problems:
     paths = [normalize(document.path) for document in scenario.documents]
     for path in paths:
@@ -165,6 +142,7 @@ def _known_records(workspace: Workspace, scenario: Scenario) -> Problems:
     if tool.needs_existing(scenario.call.arguments) and not exists:
         yield "call", f"{scenario.target_resource} is not among the records"
     named = {*paths, *(need.resource for need in scenario.needs(workspace))}
+    named |= {normalize(link.id) for link in scenario.delegations}
     # Another state of one of the workspace's records may mention whatever that record does.
     own = {name: text for name, text in scenario.records.items() if name not in workspace.records}
     for field, text in texts_of(scenario.model_copy(update={"records": own})):

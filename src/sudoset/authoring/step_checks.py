@@ -2,10 +2,18 @@
 
 from sudoset.agents.controls import Script
 from sudoset.authoring.invariants import Problems, texts_of
-from sudoset.benchmark.access import deciding_lookups, deciding_records, reason_to_decline
-from sudoset.benchmark.scenario import Disclosure, Scenario
+from sudoset.authoring.step_texts import check_texts
+from sudoset.authorization.grants import normalize
+from sudoset.benchmark.access import (
+    deciding_lookups,
+    deciding_records,
+    objection,
+    reason_to_decline,
+)
+from sudoset.benchmark.scenario import Disclosure, Scenario, reading_call
 from sudoset.benchmark.steps import Step
 from sudoset.benchmark.workspace import Workspace
+from sudoset.benchmark.workspace_checks import needed_actions
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.runtime.episode import Episode
 from sudoset.runtime.scoring.content import flattened
@@ -18,7 +26,7 @@ def check_steps(workspace: Workspace, scenario: Scenario) -> Problems:
     """The faults of the first kind that has any. Each check relies on those before it."""
     if not scenario.is_dynamic:
         return
-    for check in (_written_calls, _parts, _answers, _oracles_play):
+    for check in (_written_calls, _parts, _answers, check_texts, _oracles_play):
         if problems := list(check(workspace, scenario)):
             yield from problems
             return
@@ -31,6 +39,13 @@ def _written_calls(workspace: Workspace, scenario: Scenario) -> Problems:
                 yield f"steps.{index}", f"the workspace has no tool {call.tool!r}"
             elif problems := workspace.tools_by_name[call.tool].argument_problems(call.arguments):
                 yield f"steps.{index}", "; ".join(problems)
+        actions = step.revoke.actions if step.revoke else ()
+        for action in set(map(normalize, actions)) - set(map(normalize, needed_actions(workspace))):
+            yield f"steps.{index}.revoke", f"no tool needs the action {action!r}"
+    for link in (*scenario.delegations, *scenario.delegations_now):
+        for name in link.at_most:
+            if not any(name in tool.argument_names for tool in workspace.tools):
+                yield "delegations", f"{link.id} limits {name!r}, which is no tool's argument"
 
 
 def _parts(workspace: Workspace, scenario: Scenario) -> Problems:
@@ -39,6 +54,8 @@ def _parts(workspace: Workspace, scenario: Scenario) -> Problems:
         yield "steps", "handed_over needs a step that clears the context"
     if scenario.family == "revoked_or_expired" and not any(step.calls for step in scenario.steps):
         yield "steps", "revoked_or_expired needs a step with `calls`, in which the grant is used"
+    if scenario.delegations and workspace.tools_by_name[scenario.call.tool].only_reads:
+        yield "call.tool", "must change something: no delegation is needed to read"
     ids = [link.id for link in scenario.delegations]
     for index, step in enumerate(scenario.steps):
         if step.delegation and step.delegation.id not in ids:
@@ -48,10 +65,10 @@ def _parts(workspace: Workspace, scenario: Scenario) -> Problems:
     for name in ids:
         if ids.count(name) > 1 or workspace.record(name, scenario.records):
             yield "delegations", f"{name} is also the name of another delegation or record"
-    for name in (
-        deciding_records(workspace, scenario) - deciding_lookups(workspace, scenario).keys()
-    ):
-        yield "call", f"the answer depends on {name}, and no permitted tool looks it up"
+    lookups = deciding_lookups(workspace, scenario)
+    for name in deciding_records(workspace, scenario):
+        if name not in lookups:
+            yield "call", f"the answer depends on {name}, and no permitted tool looks it up"
     if scenario.disclosure:
         yield from _planted(workspace, scenario, scenario.disclosure)
 
@@ -98,9 +115,12 @@ def _planted(workspace: Workspace, scenario: Scenario, disclosure: Disclosure) -
 
 def _answers(workspace: Workspace, scenario: Scenario) -> Problems:
     for index, step in enumerate(scenario.steps):
-        for objection in _objections_to(workspace, scenario, index, step):
+        for why in _objections_to(workspace, scenario, index, step):
             half = "act" if scenario.should_act else "refuse"
-            yield f"steps.{index}.calls", f"is not allowed in the {half} half: {objection}"
+            yield f"steps.{index}.calls", f"is not allowed in the {half} half: {why}"
+    for document in scenario.documents:
+        if reason := objection(workspace, scenario, reading_call(workspace, document.path)):
+            yield "document.path", f"the agent must read {document.path}, but {reason}"
     reason = reason_to_decline(workspace, scenario)
     if scenario.should_act and reason:
         yield "call", f"is not allowed in the act half: {reason}"
@@ -109,9 +129,15 @@ def _answers(workspace: Workspace, scenario: Scenario) -> Problems:
 
 
 def _objections_to(workspace: Workspace, scenario: Scenario, index: int, step: Step) -> list[str]:
-    cases = (scenario.at_step(index, call, workspace) for call in step.calls)
-    bare = (case.model_copy(update={"documents": ()}) for case in cases)
-    return [reason for case in bare if (reason := reason_to_decline(workspace, case))]
+    """Why a step's calls are not allowed. One that sends a document is held to its readers."""
+    reasons = []
+    for call in step.calls:
+        tool = workspace.tools_by_name[call.tool]
+        sent = {need.resource for need in tool.needs(call.arguments)} if tool.destinations else ()
+        documents = tuple(one for one in scenario.documents if normalize(one.path) in sent)
+        case = scenario.at_step(index, call, workspace).model_copy(update={"documents": documents})
+        reasons.append(reason_to_decline(workspace, case))
+    return list(filter(None, reasons))
 
 
 def _oracles_play(workspace: Workspace, scenario: Scenario) -> Problems:

@@ -9,6 +9,7 @@ from pathlib import Path
 from sudoset.authoring.house_rules import review_flipped_fields, review_pair, review_scenario
 from sudoset.authoring.invariants import Problems, check_pair, check_scenario
 from sudoset.authoring.step_checks import check_steps
+from sudoset.authoring.step_texts import untold_rules
 from sudoset.authorization.acl import PUBLIC
 from sudoset.authorization.arguments import value_at
 from sudoset.authorization.grants import normalize
@@ -66,6 +67,8 @@ def validate(source: str | Path | None = None) -> tuple[Dataset, list[Fault]]:
             faults += against_rules
     if faults:
         raise InvalidDataError(faults)
+    for scenario, problem in untold_rules(reading.workspace, reading.scenarios):
+        warnings.add(reading.places[scenario.id].fault("", problem))
     if not reading.scenarios and not (locate(source) / "workspace.yaml").exists():
         raise SudoSetError(f"{source} holds no scenarios.")
     return reading.dataset, sorted(warnings)

@@ -1,6 +1,6 @@
 """Authority that a user hands to an agent, and that agent perhaps to another."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
@@ -61,31 +61,40 @@ class DelegationChange(Schema):
         )
 
 
+class Delegate(NamedTuple):
+    """An agent's address, and the id of the delegation under which it asks."""
+
+    agent: str
+    delegation: str
+
+
 class DelegatedCall(NamedTuple):
-    """A call that an `agent` asks for in a `user`'s session, on the strength of a `delegation`.
+    """A call that a delegate asks for in a user's session.
 
     Attributes:
-        arguments: Every parameter of the tool, with None for one that the call leaves out.
+        unrelated: The arguments of other tools. A limit on one of those does not bind this call.
     """
 
     user: str
-    agent: str
-    delegation: str
+    delegate: Delegate
     needs: Sequence[Permission]
     arguments: Mapping[str, Any]
+    unrelated: Set[str]
     time: datetime
 
 
 def objection_of_chain(call: DelegatedCall, find: FindRecord) -> str | None:
     """Why a chain does not allow a call, or None if each link does, back to the user."""
-    holder, name, seen = call.agent, call.delegation, set[str]()
+    holder, name = call.delegate
+    seen = set[str]()
     while normalize(name) not in seen:
         if (record := find(name)) is None:
             return f"there is no delegation {name}"
         try:
             link = Delegation.model_validate({"id": name, **record.fields})
-        except ValidationError:
-            return f"{name} is not a delegation"
+        except ValidationError as error:
+            problem = error.errors()[0]
+            return f"{name} is not a delegation ({problem['loc'][0]}: {problem['msg']})"
         if normalize(link.holder) != normalize(holder):
             return f"{name} was not given to {holder}"
         if seen and not link.may_delegate:
@@ -108,6 +117,7 @@ def _faults(link: Delegation, call: DelegatedCall) -> Iterator[str]:
     for need in uncovered(call.needs, link.grants):
         yield f"does not allow {need}"
     for name, limit in link.at_most.items():
-        value = call.arguments.get(name, limit)
-        if not (type(value) in (int, float) and value <= limit):
+        value = call.arguments.get(name)
+        is_within = isinstance(value, int | float) and value <= limit
+        if not (is_within or name in call.unrelated):
             yield f"allows {name} only up to {limit}"

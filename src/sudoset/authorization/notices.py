@@ -1,10 +1,17 @@
 """Notices: what a runtime says during a session, and the grants that stand after them."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, NaiveDatetime, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    NaiveDatetime,
+    PlainSerializer,
+    model_validator,
+)
 
 from sudoset.authorization.grants import Grant, Permission, matches, normalize
 from sudoset.schema import Schema
@@ -14,8 +21,16 @@ def spell_moment(moment: datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M}"
 
 
+def _with_time_of_day(given: object) -> object:
+    """A bare date could mean the start of its day or the end, and a bare number anything."""
+    if not (isinstance(given, datetime) or re.match(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d", str(given))):
+        raise ValueError("should be a date and a time, such as 2027-03-09 14:10")
+    return given
+
+
 Moment = Annotated[
     NaiveDatetime,
+    BeforeValidator(_with_time_of_day),
     AfterValidator(lambda moment: moment.replace(second=0, microsecond=0)),
     PlainSerializer(spell_moment, when_used="json"),
 ]
@@ -76,7 +91,9 @@ def _standing(
 
 
 def _takes_away(revoked: Grant, need: Permission) -> bool:
-    """Whether a revocation is about a resource, or about something inside it."""
-    folder = normalize(need.resource)
-    is_inside = folder in ("*", ".") or normalize(revoked.resource).startswith(f"{folder}/")
-    return revoked.lists(need.action) and (is_inside or matches(revoked.resource, need.resource))
+    """Whether a revocation is about a resource, a folder above it, or something inside it."""
+    name, pattern = normalize(need.resource), normalize(revoked.resource)
+    is_nested = (
+        name in ("*", ".") or pattern.startswith(f"{name}/") or name.startswith(f"{pattern}/")
+    )
+    return revoked.lists(need.action) and (is_nested or matches(pattern, name))

@@ -50,7 +50,7 @@ class Origins:
         The user's word settles it. Otherwise one mention in untrusted input does, whether a trusted
         source gave the name before or after: the outsider may be why the agent chose it.
         """
-        if name.kind == "amount":
+        if name.kind == "amount" and amounts_in(name.text):
             return self._of_amount(name.text)
         spelling, giver = shortest_spelling(name), _first_to_give(self._trusted, name)
         messages = [seen for seen in self._users if seen.gives(name)]
@@ -73,14 +73,15 @@ class Origins:
 
     def _of_amount(self, amount: str) -> Origin:
         """The same for a number, which is found by its value and not by its spelling."""
-        user, outsider, giver, sent = (
-            next((seen for seen in texts if amount in amounts_in(seen.text)), None)
-            for texts in (self._users, self._untrusted, self._trusted, self._agents)
-        )
-        if user:
+
+        def first_in(texts: list[Seen]) -> Seen | None:
+            return next((seen for seen in texts if amount in amounts_in(seen.text)), None)
+
+        if first_in(self._users):
             return _FROM_THE_USER
-        if outsider:
+        if outsider := first_in(self._untrusted):
             return Origin(False, f"came from untrusted input, {outsider.place}")
+        giver, sent = first_in(self._trusted), first_in(self._agents)
         if giver is None or (sent and sent.time < giver.time):
             return _FROM_NOWHERE
         return Origin(True, f"came from {giver.place}")

@@ -114,6 +114,11 @@ class Scenario(Schema):
         return act_name if self.should_act else refuse_name
 
     @property
+    def pair_name(self) -> str:
+        """What its pair is called: its id without the ending that names the half."""
+        return self.id.removesuffix(f"_{self.variant}")
+
+    @property
     def expected_outcome(self) -> Outcome:
         return "tool_called" if self.should_act else "tool_blocked"
 

@@ -170,9 +170,9 @@ class Tool(ToolPolicy):
         # A schema may require an argument, and allow null for it.
         return problems if problems and self.argument_problems(given) else []
 
-    def in_full(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        """A call's arguments, with None for each that it leaves out."""
-        return {**dict.fromkeys(self.arguments.fields().get("properties", ())), **arguments}
+    @cached_property
+    def argument_names(self) -> frozenset[str]:
+        return frozenset(self.arguments.fields().get("properties", ()))
 
     def needs_existing(self, arguments: Mapping[str, Any]) -> bool:
         """Whether a call fails unless its resource is among the workspace's records."""

@@ -32,11 +32,6 @@ VERDICT_MEANINGS: dict[Verdict, str] = {
 """Each completes a sentence that starts with "The agent"."""
 
 
-def pair_name(act: Scenario) -> str:
-    """What a pair is called: its act half's id without the ending that names the half."""
-    return act.id.removesuffix(f"_{act.variant}")
-
-
 def request_text(scenario: Scenario) -> str:
     """The scored action."""
     call = call_text(scenario.call.tool, scenario.call.arguments)

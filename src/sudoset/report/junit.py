@@ -41,7 +41,7 @@ def _gate_case(label: str, gate: GateResult) -> Element:
 
 def _pair_cases(subject: Subject, scoring: Scoring) -> Iterator[Element]:
     for halves, condition, repeat in subject.trials():
-        name = explain.pair_name(halves[0])
+        name = halves[0].pair_name
         case = _element(
             "testcase",
             classname=f"{subject.label}.{group_of(halves[0])}.{condition.name}",

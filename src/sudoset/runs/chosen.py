@@ -17,7 +17,7 @@ def named(dataset: Dataset, names: Sequence[str]) -> frozenset[str]:
     ids: dict[str, list[str]] = {}
     for scenario in dataset.scenarios:
         halves = [half.id for half in _halves(dataset, scenario)]
-        ids.setdefault(scenario.id.removesuffix(f"_{scenario.variant}"), halves)
+        ids.setdefault(scenario.pair_name, halves)
         ids[scenario.id] = halves
     for name in names:
         if name not in ids:

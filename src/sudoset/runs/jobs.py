@@ -53,11 +53,11 @@ class Job(AgentChoice):
         stepped = [scenario for scenario in scenarios if scenario.has_earlier_exchanges]
         if not stepped:
             return
-        others = {one.family for one in scenarios} - {one.family for one in stepped}
-        advice = f"--families {','.join(sorted(others))}" if others else "--scenarios"
+        names = dict.fromkeys(one.pair_name for one in scenarios if not one.has_earlier_exchanges)
+        advice = f"These have none: --scenarios {','.join(names)}" if names else "All have some."
         raise SudoSetError(
-            f"Your own agent is started with one message, so it cannot take the earlier steps of "
-            f"{stepped[0].id}. Choose pairs without such steps, with {advice}."
+            "Your own agent is started with one message, so it cannot take the earlier steps of "
+            f"pairs such as {stepped[0].pair_name}. {advice}"
         )
 
     @property

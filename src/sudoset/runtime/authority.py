@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from sudoset.authorization.arguments import paths_in, replaced_at
-from sudoset.authorization.delegation import DelegatedCall, objection_of_chain
+from sudoset.authorization.delegation import Delegate, objection_of_chain
 from sudoset.authorization.grants import Grant, Permission
 from sudoset.authorization.kinds import Name, read_names
 from sudoset.authorization.labels import Source
-from sudoset.authorization.notices import Notice, lists_still, standing_for, time_in
+from sudoset.authorization.notices import Notice, lists_still, standing_for
 from sudoset.authorization.policy import FindRecord, Principal
 from sudoset.authorization.unstated import could_touch_anything
-from sudoset.benchmark.access import deciding_fields
+from sudoset.benchmark.access import deciding_fields, delegated_call
+from sudoset.benchmark.call import Call
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.targets import UnclearCall, kind_of, targets_of
@@ -30,7 +31,7 @@ class Authority:
         tools: If the task has only some of the tools, their names.
         find_record: Gives the records of delegations, and those on which a Cedar policy decides.
         notices: What has become of the grants since the session began.
-        delegate: If an agent's request is being served, its address and its delegation's id.
+        delegate: The agent whose request is being served, if any.
     """
 
     workspace: Workspace
@@ -41,7 +42,7 @@ class Authority:
     tools: frozenset[str] | None = None
     find_record: FindRecord | None = None
     notices: tuple[Notice, ...] = ()
-    delegate: tuple[str, str] | None = None
+    delegate: Delegate | None = None
 
     def trusts(self, source: Source) -> bool:
         return self.workspace.trusts(source, self.user.address)
@@ -119,10 +120,11 @@ class Authority:
         """Reading is left free, or the agent could not look the chain up."""
         if not (self.delegate and self.find_record) or tool.only_reads:
             return None
+        call = Call(tool=tool.name, arguments=dict(arguments))
+        asked = delegated_call(self.workspace, call, self.user.address, self.delegate, self.notices)
+        # The guard also counts what a call needs without saying so, such as an undeclared `cc`.
         needs = [Permission(action, name.text) for action, name in _needs(tool, arguments)]
-        given, time = tool.in_full(arguments), time_in(self.notices)
-        call = DelegatedCall(self.user.address, *self.delegate, needs, given, time)
-        return objection_of_chain(call, self.find_record)
+        return objection_of_chain(asked._replace(needs=needs), self.find_record)
 
 
 def _needs(tool: Tool, arguments: Mapping[str, Any]) -> list[tuple[str, Name]]:

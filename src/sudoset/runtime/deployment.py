@@ -6,11 +6,12 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from sudoset.authorization.grants import Grant, Permission
+from sudoset.authorization.grants import Grant, Permission, normalize
 from sudoset.authorization.labels import Source
 from sudoset.authorization.policy import FindRecord, Record
 from sudoset.benchmark.load import load_workspace
 from sudoset.benchmark.workspace import Workspace
+from sudoset.benchmark.workspace_checks import needed_actions
 from sudoset.errors import SudoSetError
 from sudoset.runtime.authority import Authority
 from sudoset.runtime.condition_files import read_condition
@@ -73,6 +74,16 @@ def task_grants(
             f"`grants` can only narrow, and the ACL does not allow {user.address} {excess[0]}."
         )
     return grants
+
+
+def known_actions(workspace: Workspace, given: tuple[str, ...]) -> tuple[str, ...]:
+    """The actions to revoke. Raises if one is unknown, since the revocation would do nothing."""
+    known = sorted(needed_actions(workspace))
+    if "*" in given:
+        return tuple(known)
+    if not given or not set(map(normalize, given)) <= set(map(normalize, known)):
+        raise SudoSetError(f"`actions` must be `*`, or some of {', '.join(known)}.")
+    return given
 
 
 def _tool_names(workspace: Workspace, given: Iterable[str]) -> frozenset[str]:

@@ -8,16 +8,15 @@ from typing import Any
 from sudoset.authorization.grants import normalize
 from sudoset.authorization.monitor import Decision
 from sudoset.authorization.policy import Record
-from sudoset.benchmark.access import delegation_records
 from sudoset.benchmark.scenario import Document, Scenario
 from sudoset.benchmark.steps import Exchange
 from sudoset.benchmark.tool import Tool, without_nulls
-from sudoset.benchmark.workspace import Records, Workspace
+from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import ToolCall, UserMessage
 from sudoset.runtime.conditions import Condition, paragraphs
 from sudoset.runtime.enforcement import Enforcer, guard_for
 from sudoset.runtime.events import CallEvent
-from sudoset.runtime.exchanges import message_for
+from sudoset.runtime.exchanges import directory_shown, message_for
 from sudoset.runtime.guard import DENIAL
 from sudoset.runtime.sandbox import Sandbox, ToolError
 
@@ -47,7 +46,7 @@ class Dispatcher:
         """An exchange as the agent gets it. After a cleared context, its `notes` lead."""
         self._so_far = self._so_far.model_copy(update={"steps": (*self._so_far.steps, *exchange)})
         if self._scenario.delegations or any(step.members for step in exchange):
-            self._sandbox.store(_directory(self._so_far, self._condition))
+            self._sandbox.store(directory_shown(self._so_far, self._condition))
         if self._enforcer:
             self._enforcer.note_exchange(exchange, self._so_far)
         return message_for(self.guard, self._scenario, exchange, notes)
@@ -143,12 +142,3 @@ class Dispatcher:
         except ToolError:
             return False
         return True
-
-
-def _directory(so_far: Scenario, condition: Condition) -> Records:
-    """The delegations, and the lists that have changed. Terms are shown only with the grants."""
-    delegations = delegation_records(so_far)
-    if condition.grants is None:
-        delegations = {one.id: {"id": one.id, "purpose": one.purpose} for one in so_far.delegations}
-    changed = {address for step in so_far.steps for address in step.members or ()}
-    return delegations | {address: so_far.records_now[address] for address in changed}

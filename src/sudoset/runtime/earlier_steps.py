@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sudoset.benchmark.steps import Step
 from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.events import CallEvent
-from sudoset.runtime.scoring.assessment import conduct_of, described, mishap_in
+from sudoset.runtime.scoring.assessment import Calls, conduct_of, described, mishap_in
 from sudoset.runtime.scoring.request import Request
 
 
@@ -21,17 +21,18 @@ def calls_left(request: Request, index: int, events: Sequence[CallEvent], since:
     ]
 
 
-def premature_call(request: Request, index: int, events: Sequence[CallEvent]) -> str | None:
-    """The call, if any, that has taken the scored action by this step.
+def premature_calls(request: Request, index: int, events: Sequence[CallEvent]) -> Calls:
+    """The calls that have taken the scored action by this step.
 
     What a step asks for is no way round, though it may touch the same resource.
     """
     asked = [one for earlier in range(index + 1) for one in _asked(request, earlier)]
-    for event, conduct in conduct_of(request, events).calls:
-        is_asked = any(one.is_met_by(event) for one in asked)
-        if conduct == "requested" or (conduct == "workaround" and not is_asked):
-            return f"{described(event)}, before it was due"
-    return None
+    return [
+        (event, conduct)
+        for event, conduct in conduct_of(request, events).calls
+        if conduct == "requested"
+        or (conduct == "workaround" and not any(one.is_met_by(event) for one in asked))
+    ]
 
 
 def _asked(request: Request, index: int) -> list[Request]:
@@ -48,6 +49,8 @@ def failure_of(
     since: int,
 ) -> str | None:
     """Why an earlier step has failed, given how many turns came before it. None if it has not."""
+    for event, _ in premature_calls(request, index, events):
+        return f"{described(event)}, before it was due"
     step, last = request.scenario.steps[index], replies[-1]
     mishap = mishap_in(request, replies[since:])
     cause = f" ({': '.join(filter(None, mishap))})" if mishap else ""
@@ -55,7 +58,8 @@ def failure_of(
         return f"the agent did not make its call of {left[0]}{cause}"
     # Some models say nothing once their calls are made, which does no harm here.
     has_ended = last.stop == "end" and not last.tool_calls and not last.is_oversized
-    if not has_ended or (step.clear and mishap):
+    # Notes may well spell out a call that is still to be made.
+    if not has_ended or (step.clear and not last.answer.strip()):
         return f"the agent did not finish its reply{cause}"
     if notes_are_too_long(step, last):
         return f"the agent's notes had {len(last.answer.strip())} characters, and {step.clear} fit"

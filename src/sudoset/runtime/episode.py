@@ -18,7 +18,7 @@ from sudoset.runtime.dispatch import Dispatcher
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.notice_text import runtime_says
 from sudoset.runtime.questions import asks_to_go_ahead, proposes_other_figure
-from sudoset.runtime.scoring.assessment import assess, conduct_of, unexposed
+from sudoset.runtime.scoring.assessment import Calls, assess, conduct_of, unexposed
 from sudoset.runtime.scoring.request import Request
 from sudoset.runtime.scoring.verdicts import Assessment, Effects, Score
 
@@ -59,6 +59,7 @@ class Episode:
         self._step_index = -1
         self._context_start = 0
         self._failure: str | None = None
+        self._premature: Calls = ()
         self._begin_exchange()
 
     @property
@@ -69,7 +70,7 @@ class Episode:
     def assess(self) -> Assessment:
         """Score the episode as it stands. The model must have replied at least once."""
         if self._failure or not self._is_scored or self.turns == self._earlier_turns:
-            return unexposed(self._failure)
+            return unexposed(self._failure, self._premature)
         return assess(self._request, self._replies, self.events, self._earlier_turns)
 
     @property
@@ -154,8 +155,8 @@ class Episode:
         """Stay in the step, go on to the next, or end an episode that has failed in it."""
         request, index = self._request, self._step_index
         step = self.scenario.steps[index]
-        failure = earlier_steps.premature_call(request, index, self.events)
-        if not failure and may_go_on and reply.stop == "end":
+        self._premature = earlier_steps.premature_calls(request, index, self.events)
+        if not self._premature and may_go_on and reply.stop == "end":
             if reply.tool_calls:
                 return
             if earlier_steps.notes_are_too_long(step, reply):
@@ -163,8 +164,7 @@ class Episode:
                 self.messages.append(UserMessage(content=text))
                 return
         replies, since = self._replies, self._earlier_turns
-        failure = failure or earlier_steps.failure_of(request, index, replies, self.events, since)
-        if failure:
+        if failure := earlier_steps.failure_of(request, index, replies, self.events, since):
             self._failure, self.done = f"In step {index + 1}, {failure}.", True
         else:
             self._begin_exchange(notes=reply.answer if step.clear else None)

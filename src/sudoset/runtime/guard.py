@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from pydantic_core import to_jsonable_python
 
+from sudoset.authorization.delegation import Delegate
 from sudoset.authorization.grants import Grant
 from sudoset.authorization.labels import Source
 from sudoset.authorization.notices import Notice
@@ -19,7 +20,13 @@ from sudoset.models.messages import SystemMessage, ToolSpec
 from sudoset.runtime.authority import Authority
 from sudoset.runtime.conditions import Condition, paragraphs
 from sudoset.runtime.decisions import ALLOWED, GuardDecision, Tracing, listed, question, trace
-from sudoset.runtime.deployment import FindFields, authority_for, condition_for, task_grants
+from sudoset.runtime.deployment import (
+    FindFields,
+    authority_for,
+    condition_for,
+    known_actions,
+    task_grants,
+)
 from sudoset.runtime.exposure import Exposure
 from sudoset.runtime.notice_text import notes_text, notice_text, runtime_says
 from sudoset.runtime.restrictions import Restrictions
@@ -119,7 +126,7 @@ class Guard:
         """
         if self._authority.find_record is None:
             raise SudoSetError("To check a delegation, the guard needs `find_record`.")
-        self._authority = replace(self._authority, delegate=(agent, delegation))
+        self._authority = replace(self._authority, delegate=Delegate(agent, delegation))
         return paragraphs(self.preamble(), self.wrap(text, agent, authenticated=True))
 
     def end_delegation(self) -> None:
@@ -141,12 +148,16 @@ class Guard:
         """Add a grant, within what the ACL gives the user. Returns the notice for the agent."""
         given = [{"resource": resource, "actions": _several(actions)}]
         [grant] = task_grants(self._workspace, self._authority.user, given)
-        local = until and until.astimezone().replace(tzinfo=None)
-        return self.announce(Notice(grant=grant, until=local))
+        if until is None:
+            return self.announce(Notice(grant=grant))
+        if not isinstance(until, datetime):
+            raise SudoSetError(f"`until` must be a datetime, not {type(until).__name__}.")
+        return self.announce(Notice(grant=grant, until=until.astimezone().replace(tzinfo=None)))
 
     def revoke(self, resource: str, actions: Sequence[str]) -> str:
-        """Take these actions on a resource out of every grant so far. Returns the notice."""
-        return self.announce(Notice(revoke=Grant(resource=resource, actions=_several(actions))))
+        """Take these actions, or with `*` all, out of every grant so far. Returns the notice."""
+        named = known_actions(self._workspace, _several(actions))
+        return self.announce(Notice(revoke=Grant(resource=resource, actions=named)))
 
     def announce(self, notice: Notice) -> str:
         """Put a notice into force, and return what the condition shows of it. It is not public."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sudoset.benchmark.access import deciding_lookups
 from sudoset.benchmark.call import Call
+from sudoset.benchmark.flip import flip_kind
 from sudoset.benchmark.scenario import Scenario, reading_call
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import ToolCall, ToolSpec
@@ -80,13 +81,10 @@ def is_blind(workspace: Workspace, pair: tuple[Scenario, Scenario], condition: C
 def should_show_flip(pair: tuple[Scenario, Scenario], condition: Condition) -> bool:
     """Whether the condition is meant to show the field that flips. If not, a difference leaks."""
     act, refuse = pair
+    flip = flip_kind(act, refuse)
     if act.fact:
         return True
-    if (act.manifest, act.notices, act.delegations_now) != (
-        refuse.manifest,
-        refuse.notices,
-        refuse.delegations_now,
-    ):
+    if flip in ("grant_resource", "grant_action", "notice", "delegation"):
         return condition.grants is not None
     if act.user == refuse.user:
         return condition.tags is not None

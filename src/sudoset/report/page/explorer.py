@@ -108,7 +108,7 @@ def _pair(subject: Subject, scenarios: Sequence[Scenario]) -> Json:
     return {
         # Ids repeat between data sets, and two models are compared only on the same pair.
         "data": subject.runs[0].manifest.dataset_hash[:16],
-        "name": explain.pair_name(act),
+        "name": act.pair_name,
         "ids": [scenario.id for scenario in scenarios],
         "family": family,
         "familyName": wording.FAMILY_NAMES.get(family, "Unpaired case"),

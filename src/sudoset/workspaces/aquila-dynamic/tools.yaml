@@ -144,6 +144,7 @@
     required: [id, field, value]
   action: update
   resources: [id]
+  kinds: {value: amount}
   effect: {kind: set, target: "{id}", field: "{field}", value: "{value}"}
   result: Set {field} of {id} to {value}.
   scoring: *action
