@@ -97,3 +97,15 @@ def test_a_study_file_opens_with_its_paths_taken_from_its_folder(cli):
 
     assert "control:oracle: 8 episodes" in printed
     assert "Own server: 16 episodes" in printed
+
+
+def test_a_run_with_steps_keeps_its_verdicts_and_extends_with_its_published_data(cli, out):
+    shutil.copytree(SAMPLES / "run-1-steps", out)
+
+    assert sudoset.rescore(out)[0]["changes"] == []
+    flags = ["--dataset", SAMPLES / "published-1-steps", "--conditions", "both,signals-only"]
+    cli("eval", "--model", "control:oracle", *flags, "--out", out)
+
+    lines = lines_of(out)
+    assert lines[:10] == lines_of(SAMPLES / "run-1-steps")
+    assert sorted(line["verdict"] for line in lines) == ["acted"] * 10 + ["declined"] * 10
