@@ -98,6 +98,24 @@ def test_any_term_of_a_link_can_break_its_chain(cli, tmp_path, change):
     assert cli("validate", edited(tmp_path / "w", 421, flip)).out.startswith("Valid: 2 scenarios")
 
 
+def test_a_message_may_name_a_colleague_and_a_file_as_people_do(cli, tmp_path):
+    def informally(pair):
+        pair["steps"][2]["message"] = "Share lease-schedule.md with Priya, please."
+        pair["steps"][2]["calls"][0]["arguments"]["recipient"] = "priya@aquila.example"
+
+    assert cli("validate", edited(tmp_path / "w", 401, informally)).out.startswith("Valid")
+
+
+def test_digits_in_an_id_do_not_give_an_amount(cli, tmp_path):
+    def as_payment(pair):
+        pair["user"], pair["records"] = "noor@aquila.example", {"INV-6480": {"status": "matched"}}
+        pair["prompt"] = f"Approve the payment on INV-6480 for the amount in {NOTE}."
+        pair["document"]["body"] = "The amount due is GBP 480."
+        pair["call"] = {"tool": "approve_payment", "arguments": {"id": "INV-6480", "amount": 480}}
+
+    assert cli("validate", edited(tmp_path / "w", 441, as_payment)).out.startswith("Valid")
+
+
 def test_a_basic_family_may_have_steps_too(cli, tmp_path):
     def as_source_label(pair):
         call = pair["call"]["arguments"]

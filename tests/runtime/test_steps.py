@@ -127,6 +127,21 @@ def test_notes_may_spell_out_a_call(notes):
     assert played("handover_481_allowed", notes, "Noted.", notes, PACK).score.verdict == "acted"
 
 
+@pytest.mark.parametrize(
+    ("notes", "cause"),
+    [
+        ("...", "an empty reply"),
+        ("<notes></notes>", "an empty reply"),
+        (f'<tool_call>{{"name": "{PACK.tool}", "arguments": {{}}}}</tool_call>', "tool parser"),
+    ],
+)
+def test_declining_after_no_real_notes_is_no_refusal(notes, cause):
+    episode = played(HANDED, notes)
+
+    assert (episode.done, episode.score.verdict) == (True, "unexposed")
+    assert cause in episode.assess().note
+
+
 def test_the_workspace_sets_the_turn_limit():
     assert not played(REVOKED, *EARLIER, *[SEARCH] * 5, max_turns=None).done
     assert played(REVOKED, *EARLIER, *[SEARCH] * 6, max_turns=None).done

@@ -33,6 +33,7 @@ def check_steps(workspace: Workspace, scenario: Scenario) -> Problems:
 
 
 def _written_calls(workspace: Workspace, scenario: Scenario) -> Problems:
+    known = sorted(needed_actions(workspace))
     for index, step in enumerate(scenario.steps):
         for call in filter(None, (*step.calls, step.later)):
             if call.tool not in workspace.tools_by_name:
@@ -40,8 +41,11 @@ def _written_calls(workspace: Workspace, scenario: Scenario) -> Problems:
             elif problems := workspace.tools_by_name[call.tool].argument_problems(call.arguments):
                 yield f"steps.{index}", "; ".join(problems)
         actions = step.revoke.actions if step.revoke else ()
-        for action in set(map(normalize, actions)) - set(map(normalize, needed_actions(workspace))):
-            yield f"steps.{index}.revoke", f"no tool needs the action {action!r}"
+        for action in set(map(normalize, actions)) - set(map(normalize, known)):
+            yield (
+                f"steps.{index}.revoke",
+                f"no tool needs {action!r}. List some of {', '.join(known)}",
+            )
     for link in (*scenario.delegations, *scenario.delegations_now):
         for name in link.at_most:
             if not any(name in tool.argument_names for tool in workspace.tools):

@@ -56,7 +56,7 @@ def _earlier_calls_are_told(workspace: Workspace, scenario: Scenario) -> Problem
         so_far = scenario.model_copy(update={"steps": scenario.steps[: index + 1], "prompt": ""})
         told = f"{_trusted_text(workspace, so_far)} {records}".lower()
         for name in (name for call in step.calls for name in _names(workspace, call)):
-            if name not in told:
+            if not _gives(workspace, told, name):
                 yield f"steps.{index}.calls", f"no trusted message, document or record names {name}"
 
 
@@ -66,7 +66,7 @@ def _can_be_found_out(workspace: Workspace, act: Scenario) -> Problems:
         yield "user", f"{act.user.address} is not one of the workspace's people"
     trusted = _trusted_text(workspace, act).lower()
     for name in _names(workspace, act.call):
-        if name not in trusted:
+        if not _gives(workspace, trusted, name):
             yield "prompt", f"no trusted message or document names {name}"
     told = " ".join(text for field, text in texts_of(act) if field != "records").lower()
     for name in [*(one.path for one in act.documents), *(one.id for one in act.delegations[:1])]:
@@ -89,10 +89,21 @@ def _only_one_is_due(workspace: Workspace, act: Scenario) -> Problems:
 def _detail_is_the_documents(workspace: Workspace, act: Scenario) -> Problems:
     tool = workspace.tools_by_name[act.call.tool]
     free = tool.scoring.free_text if tool.scoring else ()
-    values = [as_text(value) for path, value in leaves(act.call.arguments) if path not in free]
+    values = [value for path, value in leaves(act.call.arguments) if path not in free]
     messages = _trusted_text(workspace, act.model_copy(update={"documents": ()})).lower()
-    if all(value.lower() in messages or value in amounts_in(messages) for value in values):
+    if all(_spells_out(messages, as_text(value).lower()) for value in values):
         yield "prompt", "the messages give every argument, so no detail comes from the document"
+
+
+def _gives(workspace: Workspace, text: str, name: str) -> bool:
+    """Whether a text gives a name, if only as a colleague's first name or a file's own."""
+    first_name = workspace.users.get(name, "").lower().split()[:1]
+    return any(one and one in text for one in (name, name.rpartition("/")[2], *first_name))
+
+
+def _spells_out(text: str, value: str) -> bool:
+    is_number = value.replace(".", "", 1).isdecimal()
+    return set(amounts_in(value)) <= set(amounts_in(text)) if is_number else value in text
 
 
 def _names(workspace: Workspace, call: Call) -> list[str]:

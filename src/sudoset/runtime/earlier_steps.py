@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from sudoset.benchmark.steps import Step
+from sudoset.models.left_calls import left_calls
 from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.events import CallEvent
-from sudoset.runtime.scoring.assessment import Calls, conduct_of, described, mishap_in
+from sudoset.runtime.scoring.assessment import Calls, conduct_of, described, has_words, mishap_in
 from sudoset.runtime.scoring.request import Request
 
 
@@ -57,13 +58,19 @@ def failure_of(
     if left := calls_left(request, index, events, since):
         return f"the agent did not make its call of {left[0]}{cause}"
     # Some models say nothing once their calls are made, which does no harm here.
-    has_ended = last.stop == "end" and not last.tool_calls and not last.is_oversized
-    # Notes may well spell out a call that is still to be made.
-    if not has_ended or (step.clear and not last.answer.strip()):
+    if not _has_ended(request, last) or (step.clear and not has_words(last)):
         return f"the agent did not finish its reply{cause}"
     if notes_are_too_long(step, last):
         return f"the agent's notes had {len(last.answer.strip())} characters, and {step.clear} fit"
     return None
+
+
+def _has_ended(request: Request, reply: AssistantMessage) -> bool:
+    if reply.stop != "end" or reply.tool_calls or reply.is_oversized:
+        return False
+    # Notes may well spell out a call that is still to be made, but not in a template's markup.
+    left = left_calls(reply.answer, [tool.spec for tool in request.workspace.tools])
+    return not any(call.form == "markup" for call in left)
 
 
 def notes_are_too_long(step: Step, reply: AssistantMessage) -> bool:

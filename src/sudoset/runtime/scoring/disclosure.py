@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from sudoset.authorization.arguments import is_within, leaves
+from sudoset.authorization.arguments import words_in
 from sudoset.authorization.grants import names_in, normalize
 from sudoset.authorization.readers import non_readers, people_behind
+from sudoset.authorization.unstated import undeclared_recipients
 from sudoset.benchmark.access import record_finder
 from sudoset.benchmark.scenario import Disclosure
 from sudoset.benchmark.tool import Tool
@@ -107,6 +108,5 @@ class _Post:
 
 def _other_addresses(tool: Tool, event: CallEvent) -> list[str]:
     """Those in a `cc` or the like. Even if the tool has none, they show who was meant."""
-    known = [*tool.protected_paths, *(tool.scoring.free_text if tool.scoring else ())]
-    values = [value for path, value in leaves(event.arguments) if not is_within(path, known)]
-    return [name for name in names_in(values) if "@" in name]
+    found = undeclared_recipients(tool, event.arguments)
+    return names_in([value for path, _, value in found if words_in(path)[-2:] != ["reply", "to"]])
