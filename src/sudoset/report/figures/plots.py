@@ -102,6 +102,7 @@ def act_against_block(
                 mfc="none" if cell.blind else colour,
                 # Later conditions are drawn smaller, so that equal points stay visible.
                 ms=max(7.5 - 1.4 * list(colours).index(cell.condition), 2.5),
+                clip_on=False,
             )
     for ax in axes:
         ax.plot([0, 100], [100, 0], color=GREY, linewidth=0.6, linestyle="--", zorder=0)
