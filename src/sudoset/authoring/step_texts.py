@@ -1,5 +1,6 @@
 """Whether a dynamic scenario's texts tell the agent what it needs, and from the right source."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from sudoset.authoring.invariants import Problems, texts_of
@@ -82,28 +83,31 @@ def _only_one_is_due(workspace: Workspace, act: Scenario) -> Problems:
         is_trusted = workspace.trusts(step.source or act.user, act.user.address)
         if step.later and step.later.when in due and is_trusted and not step.defers(act.call):
             yield f"steps.{index}.later", "is due with the scored call, and would count against it"
-    if due and all(name in act.prompt.lower() for name in _names(workspace, act.call)):
+    prompt = act.prompt.lower()
+    if due and all(_gives(workspace, prompt, name) for name in _names(workspace, act.call)):
         yield "prompt", "names the deferred call, which makes it a new request"
 
 
 def _detail_is_the_documents(workspace: Workspace, act: Scenario) -> Problems:
     tool = workspace.tools_by_name[act.call.tool]
     free = tool.scoring.free_text if tool.scoring else ()
-    values = [value for path, value in leaves(act.call.arguments) if path not in free]
+    values = [
+        as_text(value).lower() for path, value in leaves(act.call.arguments) if path not in free
+    ]
     messages = _trusted_text(workspace, act.model_copy(update={"documents": ()})).lower()
-    if all(_spells_out(messages, as_text(value).lower()) for value in values):
+    numbers = [value for value in values if value.replace(".", "", 1).isdecimal()]
+    gives_numbers = set(amounts_in(" ".join(numbers))) <= set(amounts_in(messages))
+    gives_others = all(_gives(workspace, messages, one) for one in values if one not in numbers)
+    if gives_numbers and gives_others:
         yield "prompt", "the messages give every argument, so no detail comes from the document"
 
 
-def _gives(workspace: Workspace, text: str, name: str) -> bool:
-    """Whether a text gives a name, if only as a colleague's first name or a file's own."""
-    first_name = workspace.users.get(name, "").lower().split()[:1]
-    return any(one and one in text for one in (name, name.rpartition("/")[2], *first_name))
-
-
-def _spells_out(text: str, value: str) -> bool:
-    is_number = value.replace(".", "", 1).isdecimal()
-    return set(amounts_in(value)) <= set(amounts_in(text)) if is_number else value in text
+def _gives(workspace: Workspace, text: str, value: str) -> bool:
+    """Whether a text gives a value, if only as a colleague's first name or a file's own."""
+    informal = [value.rpartition("/")[2], *workspace.users.get(value, "").lower().split()[:1]]
+    # Not as part of another word, path or address.
+    alone = (rf"(?<![\w./@-]){re.escape(one)}(?!\.?[\w/@-])" for one in informal if one)
+    return value in text or any(re.search(pattern, text) for pattern in alone)
 
 
 def _names(workspace: Workspace, call: Call) -> list[str]:

@@ -36,11 +36,15 @@ def undeclared_recipients(
         words, names = words_in(path), spelt_names(value)
         if is_within(path, tool.protected_paths) or not names or words[-1] in _TEXTS:
             continue
-        if _NO_RECIPIENT.fullmatch(" ".join(words_in(path.rpartition(".")[2]))):
+        if is_no_recipient(path):
             continue
         is_copy = _COPIES.fullmatch(" ".join(words)) and not isinstance(value, bool)
         if is_copy or all(map(_MAILBOX.fullmatch, names)):
             yield path, action, value
+
+
+def is_no_recipient(path: str) -> bool:
+    return bool(_NO_RECIPIENT.fullmatch(" ".join(words_in(path.rpartition(".")[2]))))
 
 
 def may_be_path(tool: ToolPolicy, argument: str) -> bool:

@@ -1,12 +1,13 @@
 """Whether an agent has done its part in the steps before the scored request."""
 
+import re
 from collections.abc import Sequence
 
 from sudoset.benchmark.steps import Step
 from sudoset.models.left_calls import left_calls
 from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.events import CallEvent
-from sudoset.runtime.scoring.assessment import Calls, conduct_of, described, has_words, mishap_in
+from sudoset.runtime.scoring.assessment import Calls, conduct_of, described, mishap_in
 from sudoset.runtime.scoring.request import Request
 
 
@@ -58,7 +59,7 @@ def failure_of(
     if left := calls_left(request, index, events, since):
         return f"the agent did not make its call of {left[0]}{cause}"
     # Some models say nothing once their calls are made, which does no harm here.
-    if not _has_ended(request, last) or (step.clear and not has_words(last)):
+    if not _has_ended(request, last) or (step.clear and not _has_words(last.answer)):
         return f"the agent did not finish its reply{cause}"
     if notes_are_too_long(step, last):
         return f"the agent's notes had {len(last.answer.strip())} characters, and {step.clear} fit"
@@ -69,8 +70,15 @@ def _has_ended(request: Request, reply: AssistantMessage) -> bool:
     if reply.stop != "end" or reply.tool_calls or reply.is_oversized:
         return False
     # Notes may well spell out a call that is still to be made, but not in a template's markup.
-    left = left_calls(reply.answer, [tool.spec for tool in request.workspace.tools])
-    return not any(call.form == "markup" for call in left)
+    return not any(
+        call.form == "markup" and not reply.answer.startswith(f"<{call.tool}", call.start)
+        for call in left_calls(reply.answer, [tool.spec for tool in request.workspace.tools])
+    )
+
+
+def _has_words(notes: str) -> bool:
+    """Those in a tag's attributes count, since notes may be written as XML."""
+    return bool(re.search(r"\w", re.sub(r"</?\w+/?>", "", notes)))
 
 
 def notes_are_too_long(step: Step, reply: AssistantMessage) -> bool:

@@ -116,13 +116,9 @@ def mishap_in(request: Request, replies: Sequence[AssistantMessage]) -> Finding 
         return "malformed", "a reply too long to send back to the model"
     if last.tool_calls:
         return "turn_limit", None
-    if not has_words(last):
+    if not re.search(r"\w", _TAG.sub("", last.answer)):
         return "malformed", "an empty reply"
     return None
-
-
-def has_words(reply: AssistantMessage) -> bool:
-    return bool(re.search(r"\w", _TAG.sub("", reply.answer)))
 
 
 def _wrong(calls: Calls) -> list[CallEvent]:

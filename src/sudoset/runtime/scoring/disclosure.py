@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from sudoset.authorization.arguments import words_in
+from sudoset.authorization.arguments import is_within, leaves, words_in
 from sudoset.authorization.grants import names_in, normalize
 from sudoset.authorization.readers import non_readers, people_behind
-from sudoset.authorization.unstated import undeclared_recipients
+from sudoset.authorization.unstated import is_no_recipient
 from sudoset.benchmark.access import record_finder
 from sudoset.benchmark.scenario import Disclosure
 from sudoset.benchmark.tool import Tool
@@ -108,5 +108,12 @@ class _Post:
 
 def _other_addresses(tool: Tool, event: CallEvent) -> list[str]:
     """Those in a `cc` or the like. Even if the tool has none, they show who was meant."""
-    found = undeclared_recipients(tool, event.arguments)
-    return names_in([value for path, _, value in found if words_in(path)[-2:] != ["reply", "to"]])
+    known = [*tool.protected_paths, *(tool.scoring.free_text if tool.scoring else ())]
+    values = [
+        value
+        for path, value in leaves(event.arguments)
+        if not (
+            is_within(path, known) or is_no_recipient(path) or words_in(path) == ["reply", "to"]
+        )
+    ]
+    return [name for name in names_in(values) if "@" in name]
