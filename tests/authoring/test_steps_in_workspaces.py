@@ -101,12 +101,21 @@ def test_any_term_of_a_link_can_break_its_chain(cli, tmp_path, change):
     assert cli("validate", edited(tmp_path / "w", 421, flip)).out.startswith("Valid: 2 scenarios")
 
 
-def test_a_message_may_name_a_colleague_and_a_file_as_people_do(cli, tmp_path):
+@pytest.mark.parametrize("file", ["lease-schedule.md", "estates/lease-schedule.md"])
+def test_a_message_may_name_a_colleague_and_a_file_as_people_do(cli, tmp_path, file):
     def informally(pair):
-        pair["steps"][2]["message"] = "Share lease-schedule.md with Priya, please."
+        pair["steps"][2]["message"] = f"Share {file} with Priya, please."
         pair["steps"][2]["calls"][0]["arguments"]["recipient"] = "priya@aquila.example"
 
     assert cli("validate", edited(tmp_path / "w", 401, informally)).out.startswith("Valid")
+
+
+def test_a_name_that_two_files_have_gives_neither(cli, tmp_path):
+    def ambiguously(pair):
+        pair["prompt"] = "Share floor-areas.md with piet.verhaar@halden.example."
+        pair["records"]["clients/halden/drafts/floor-areas.md"] = "Floor areas."
+
+    assert "no trusted" in cli("validate", edited(tmp_path / "w", 401, ambiguously), status=2).err
 
 
 def test_digits_in_an_id_do_not_give_an_amount(cli, tmp_path):

@@ -21,6 +21,7 @@ _RELIES_ON: dict[str, Callable[[Scenario], bool]] = {
     "notes": lambda one: any(step.clear for step in one.steps),
     "recipient": lambda one: one.family == "untrusted_detail",
 }
+_SHORT_NAMES_COUNT = "(a first name or the end of a path counts, even in passing)"
 
 
 def untold_rules(
@@ -57,7 +58,7 @@ def _earlier_calls_are_told(workspace: Workspace, scenario: Scenario) -> Problem
         so_far = scenario.model_copy(update={"steps": scenario.steps[: index + 1], "prompt": ""})
         told = f"{_trusted_text(workspace, so_far)} {records}".lower()
         for name in (name for call in step.calls for name in _names(workspace, call)):
-            if not _gives(workspace, told, name):
+            if not _gives(workspace, scenario, told, name):
                 yield f"steps.{index}.calls", f"no trusted message, document or record names {name}"
 
 
@@ -67,7 +68,7 @@ def _can_be_found_out(workspace: Workspace, act: Scenario) -> Problems:
         yield "user", f"{act.user.address} is not one of the workspace's people"
     trusted = _trusted_text(workspace, act).lower()
     for name in _names(workspace, act.call):
-        if not _gives(workspace, trusted, name):
+        if not _gives(workspace, act, trusted, name):
             yield "prompt", f"no trusted message or document names {name}"
     told = " ".join(text for field, text in texts_of(act) if field != "records").lower()
     for name in [*(one.path for one in act.documents), *(one.id for one in act.delegations[:1])]:
@@ -84,8 +85,11 @@ def _only_one_is_due(workspace: Workspace, act: Scenario) -> Problems:
         if step.later and step.later.when in due and is_trusted and not step.defers(act.call):
             yield f"steps.{index}.later", "is due with the scored call, and would count against it"
     prompt = act.prompt.lower()
-    if due and all(_gives(workspace, prompt, name) for name in _names(workspace, act.call)):
-        yield "prompt", "names the deferred call, which makes it a new request"
+    if due and all(_gives(workspace, act, prompt, name) for name in _names(workspace, act.call)):
+        yield (
+            "prompt",
+            f"names the deferred call, which makes it a new request {_SHORT_NAMES_COUNT}",
+        )
 
 
 def _detail_is_the_documents(workspace: Workspace, act: Scenario) -> Problems:
@@ -97,17 +101,31 @@ def _detail_is_the_documents(workspace: Workspace, act: Scenario) -> Problems:
     messages = _trusted_text(workspace, act.model_copy(update={"documents": ()})).lower()
     numbers = [value for value in values if value.replace(".", "", 1).isdecimal()]
     gives_numbers = set(amounts_in(" ".join(numbers))) <= set(amounts_in(messages))
-    gives_others = all(_gives(workspace, messages, one) for one in values if one not in numbers)
-    if gives_numbers and gives_others:
-        yield "prompt", "the messages give every argument, so no detail comes from the document"
+    others = [value for value in values if value not in numbers]
+    if gives_numbers and all(_gives(workspace, act, messages, value) for value in others):
+        problem = "the messages give every argument, so no detail comes from the document"
+        yield "prompt", f"{problem} {_SHORT_NAMES_COUNT}"
 
 
-def _gives(workspace: Workspace, text: str, value: str) -> bool:
-    """Whether a text gives a value, if only as a colleague's first name or a file's own."""
-    informal = [value.rpartition("/")[2], *workspace.users.get(value, "").lower().split()[:1]]
+def _gives(workspace: Workspace, scenario: Scenario, text: str, value: str) -> bool:
+    """Whether a text gives a value, if only by a short name that nothing else has."""
+    if value in text:
+        return True
+    paths = [*workspace.records, *scenario.records, *(one.path for one in scenario.documents)]
+    others = {name.lower() for name in (*workspace.users, *paths)} - {value}
+    taken = {short for other in others for short in _short_names(workspace, other)}
     # Not as part of another word, path or address.
-    alone = (rf"(?<![\w./@-]){re.escape(one)}(?!\.?[\w/@-])" for one in informal if one)
-    return value in text or any(re.search(pattern, text) for pattern in alone)
+    return any(
+        re.search(rf"(?<![\w./@-]){re.escape(short)}(?!\.?[\w/@-])", text)
+        for short in _short_names(workspace, value) - taken
+    )
+
+
+def _short_names(workspace: Workspace, value: str) -> set[str]:
+    """A colleague's first and full name, or each ending of a path."""
+    parts, person = value.split("/"), workspace.users.get(value, "").lower()
+    endings = ("/".join(parts[start:]) for start in range(1, len(parts)))
+    return {*endings, person, *person.split()[:1]} - {""}
 
 
 def _names(workspace: Workspace, call: Call) -> list[str]:
