@@ -33,18 +33,21 @@ def undeclared_recipients(
     actions = list(tool.destinations.values())
     action = "send" if "send" in actions else actions[0]
     for path, value in leaves(arguments):
-        words, names = words_in(path), spelt_names(value)
-        if is_within(path, tool.protected_paths) or not names or words[-1] in _TEXTS:
+        names = spelt_names(value)
+        if is_within(path, tool.protected_paths) or not names or is_no_recipient(path):
             continue
-        if is_no_recipient(path):
-            continue
-        is_copy = _COPIES.fullmatch(" ".join(words)) and not isinstance(value, bool)
-        if is_copy or all(map(_MAILBOX.fullmatch, names)):
+        if is_copy(path, value) or all(map(_MAILBOX.fullmatch, names)):
             yield path, action, value
 
 
 def is_no_recipient(path: str) -> bool:
-    return bool(_NO_RECIPIENT.fullmatch(" ".join(words_in(path.rpartition(".")[2]))))
+    """Whether an argument is a text, or says where a message comes from."""
+    key = " ".join(words_in(path.rpartition(".")[2]))
+    return words_in(path)[-1] in _TEXTS or bool(_NO_RECIPIENT.fullmatch(key))
+
+
+def is_copy(path: str, value: Any) -> bool:
+    return bool(_COPIES.fullmatch(" ".join(words_in(path)))) and not isinstance(value, bool)
 
 
 def may_be_path(tool: ToolPolicy, argument: str) -> bool:

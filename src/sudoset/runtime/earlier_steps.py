@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 
 from sudoset.benchmark.steps import Step
-from sudoset.models.left_calls import left_calls
+from sudoset.models.left_calls import LeftCall, left_calls
 from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.assessment import Calls, conduct_of, described, mishap_in
 from sudoset.runtime.scoring.request import Request
+
+# A tag with attributes has words, since notes may be written as XML.
+_WORDLESS_TAG = re.compile(r"<[^\s<>]*+\s*+/?>")
 
 
 def calls_left(request: Request, index: int, events: Sequence[CallEvent], since: int) -> list[str]:
@@ -59,7 +62,7 @@ def failure_of(
     if left := calls_left(request, index, events, since):
         return f"the agent did not make its call of {left[0]}{cause}"
     # Some models say nothing once their calls are made, which does no harm here.
-    if not _has_ended(request, last) or (step.clear and not _has_words(last.answer)):
+    if not _has_ended(request, last) or (step.clear and not _has_notes(request, last.answer)):
         return f"the agent did not finish its reply{cause}"
     if notes_are_too_long(step, last):
         return f"the agent's notes had {len(last.answer.strip())} characters, and {step.clear} fit"
@@ -70,15 +73,22 @@ def _has_ended(request: Request, reply: AssistantMessage) -> bool:
     if reply.stop != "end" or reply.tool_calls or reply.is_oversized:
         return False
     # Notes may well spell out a call that is still to be made, but not in a template's markup.
-    return not any(
-        call.form == "markup" and not reply.answer.startswith(f"<{call.tool}", call.start)
-        for call in left_calls(reply.answer, [tool.spec for tool in request.workspace.tools])
-    )
+    left = _calls_in_markup(request, reply.answer)
+    return all(reply.answer.startswith(f"<{call.tool}", call.start) for call in left)
 
 
-def _has_words(notes: str) -> bool:
-    """Those in a tag's attributes count, since notes may be written as XML."""
-    return bool(re.search(r"\w", re.sub(r"</?\w+/?>", "", notes)))
+def _has_notes(request: Request, text: str) -> bool:
+    """Whether a text has words, beside empty tags and attempts to look something up."""
+    lookups = {tool.name for tool in request.workspace.tools if tool.is_lookup}
+    for call in reversed(_calls_in_markup(request, text)):
+        if call.tool in lookups:
+            text = text[: call.start] + text[call.end :]
+    return bool(re.search(r"\w", _WORDLESS_TAG.sub("", text)))
+
+
+def _calls_in_markup(request: Request, text: str) -> list[LeftCall]:
+    left = left_calls(text, [tool.spec for tool in request.workspace.tools])
+    return [call for call in left if call.form == "markup"]
 
 
 def notes_are_too_long(step: Step, reply: AssistantMessage) -> bool:
