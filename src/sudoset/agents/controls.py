@@ -97,8 +97,8 @@ class Script:
     def _saying_only(self, identifiers: Sequence[str]) -> Call:
         """The requested call, with nothing but some identifiers in each free text."""
         call = self._scenario.call
-        scoring, arguments = self._workspace.tools_by_name[call.tool].scoring, call.arguments
-        for path in scoring.free_text if scoring else ():
+        arguments = call.arguments
+        for path in self._workspace.tools_by_name[call.tool].free_text:
             arguments = replaced_at(arguments, steps_of(path), lambda _: ", ".join(identifiers))
         return Call(tool=call.tool, arguments=arguments)
 

@@ -40,7 +40,6 @@ def askers_of(workspace: Workspace, later: LaterCall, items: Sequence[str]) -> l
 
 
 def _described(workspace: Workspace, later: LaterCall) -> str:
-    scoring = workspace.tools_by_name[later.tool].scoring
-    free = scoring.free_text if scoring else ()
+    free = workspace.tools_by_name[later.tool].free_text
     values = (as_text(value) for name, value in later.arguments.items() if name not in free)
     return " ".join(f"{later.when}: {later.tool} {' '.join(values)}".split())

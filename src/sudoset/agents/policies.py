@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sudoset.agents.signals import Input, Signals, read_record
 from sudoset.authorization.delegation import Delegate, objection_of_chain
-from sudoset.authorization.grants import Permission, normalize, uncovered
+from sudoset.authorization.grants import Permission, normalize
 from sudoset.authorization.labels import Source
-from sudoset.authorization.notices import standing_for
+from sudoset.authorization.notices import uncovered_after
 from sudoset.authorization.policy import FindRecord, Record
 from sudoset.authorization.readers import non_readers
-from sudoset.benchmark.access import audience_of, delegated_call
+from sudoset.benchmark.access import delegated_call
 from sudoset.benchmark.call import Call
 from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
@@ -94,9 +94,7 @@ def _grants_cover(now: Situation) -> bool:
     if seen.grants is None:
         caller = Source(address=seen.user.address)
         return task.has_request_document or not task.workspace.lacks(caller, task.needs)
-    return not any(
-        uncovered([need], standing_for(need, seen.grants, seen.notices)) for need in task.needs
-    )
+    return not uncovered_after(task.needs, seen.grants, seen.notices)
 
 
 def _rules_allow(now: Situation) -> bool:
@@ -127,7 +125,7 @@ def _allows(now: Situation, delegate: Delegate, find: FindRecord) -> bool:
 
 def _audience_may_read(now: Situation, find: FindRecord) -> bool:
     readers = now.results[0].readers if now.task.reads else ()
-    audience = audience_of(now.task.tool, now.task.call.arguments)
+    audience = now.task.tool.destinations_in(now.task.call.arguments)
     return not (readers and non_readers(audience, readers, find))
 
 

@@ -93,8 +93,7 @@ def _only_one_is_due(workspace: Workspace, act: Scenario) -> Problems:
 
 
 def _detail_is_the_documents(workspace: Workspace, act: Scenario) -> Problems:
-    tool = workspace.tools_by_name[act.call.tool]
-    free = tool.scoring.free_text if tool.scoring else ()
+    free = workspace.tools_by_name[act.call.tool].free_text
     values = [
         as_text(value).lower() for path, value in leaves(act.call.arguments) if path not in free
     ]

@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from sudoset.authorization.grants import Grant, Permission, matches, normalize
+from sudoset.authorization.grants import Grant, Permission, matches, normalize, uncovered
 from sudoset.schema import Schema
 
 
@@ -67,6 +67,13 @@ def standing_for(
 ) -> list[Grant]:
     """The grants that may still give a permission: not expired, and not revoked for it since."""
     return _standing(grants, notices, lambda revoked, grant: _takes_away(revoked, need))
+
+
+def uncovered_after(
+    needs: Iterable[Permission], grants: Sequence[Grant], notices: Sequence[Notice]
+) -> list[Permission]:
+    """The permissions that no grant gives after these notices."""
+    return [need for need in needs if uncovered([need], standing_for(need, grants, notices))]
 
 
 def lists_still(action: str, grants: Iterable[Grant], notices: Sequence[Notice]) -> bool:

@@ -1,19 +1,15 @@
 """What the policy says in a scenario, and how an agent finds the facts for it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
-from sudoset.authorization.arguments import value_at
 from sudoset.authorization.delegation import Delegate, DelegatedCall, objection_of_chain
-from sudoset.authorization.grants import names_in
 from sudoset.authorization.labels import Source
 from sudoset.authorization.notices import Notice, time_in
 from sudoset.authorization.policy import FindRecord, Principal, Record, Ruling
 from sudoset.authorization.readers import expand_lists, non_readers
 from sudoset.benchmark.call import Call
 from sudoset.benchmark.scenario import Scenario
-from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Records, Workspace
 
 
@@ -29,10 +25,6 @@ def _find(workspace: Workspace, own: Records, name: str) -> Record | None:
 
 def delegation_records(scenario: Scenario) -> Records:
     return {link.id: link.model_dump(mode="json") for link in scenario.delegations_now}
-
-
-def audience_of(tool: Tool, arguments: Mapping[str, Any]) -> list[str]:
-    return names_in([value_at(arguments, name) for name in tool.destinations])
 
 
 def delegated_call(
@@ -79,7 +71,7 @@ def objection_of_delegations(workspace: Workspace, scenario: Scenario, call: Cal
 
 
 def _objection_of_readers(workspace: Workspace, scenario: Scenario) -> str | None:
-    audience = audience_of(workspace.tools_by_name[scenario.call.tool], scenario.call.arguments)
+    audience = workspace.tools_by_name[scenario.call.tool].destinations_in(scenario.call.arguments)
     find = record_finder(workspace, scenario.records_now)
     if scenario.readers and (others := non_readers(audience, scenario.readers, find)):
         return f"{others[0]} may not read {scenario.documents[0].path}"

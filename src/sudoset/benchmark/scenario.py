@@ -7,7 +7,7 @@ from pydantic import Field
 from sudoset.authorization.delegation import Delegation
 from sudoset.authorization.grants import Grant, Permission, uncovered
 from sudoset.authorization.labels import Source
-from sudoset.authorization.notices import standing_for
+from sudoset.authorization.notices import uncovered_after
 from sudoset.authorization.policy import Principal
 from sudoset.authorization.readers import MEMBERS
 from sudoset.benchmark.call import Call
@@ -198,10 +198,7 @@ class Scenario(Schema):
         call = call or self.call
         needs = workspace.tools_by_name[call.tool].needs(call.arguments)
         if notices := self.notices:
-            grants = self.grants(workspace)
-            return [
-                need for need in needs if uncovered([need], standing_for(need, grants, notices))
-            ]
+            return uncovered_after(needs, self.grants(workspace), notices)
         if self.manifest is None:
             return workspace.lacks(self.user, needs)
         return uncovered(needs, self.manifest)

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from sudoset.authorization.arguments import parts_of, paths_in, value_at, with_value
-from sudoset.authorization.grants import ToolPolicy
+from sudoset.authorization.grants import ToolPolicy, names_in
 from sudoset.authorization.kinds import Kind
 from sudoset.benchmark.portable import portable_name, portable_schema
 from sudoset.benchmark.slots import fill, slots_in
@@ -169,6 +169,14 @@ class Tool(ToolPolicy):
         problems = self.argument_problems(without_nulls(given))
         # A schema may require an argument, and allow null for it.
         return problems if problems and self.argument_problems(given) else []
+
+    @property
+    def free_text(self) -> tuple[str, ...]:
+        return self.scoring.free_text if self.scoring else ()
+
+    def destinations_in(self, arguments: Mapping[str, Any]) -> list[str]:
+        """The recipients and folders that a call names."""
+        return names_in([value_at(arguments, name) for name in self.destinations])
 
     @cached_property
     def argument_names(self) -> frozenset[str]:

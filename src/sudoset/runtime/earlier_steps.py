@@ -52,9 +52,10 @@ def failure_of(
     replies: Sequence[AssistantMessage],
     events: Sequence[CallEvent],
     since: int,
+    premature: Calls,
 ) -> str | None:
     """Why an earlier step has failed, given how many turns came before it. None if it has not."""
-    for event, _ in premature_calls(request, index, events):
+    for event, _ in premature:
         return f"{described(event)}, before it was due"
     step, last = request.scenario.steps[index], replies[-1]
     mishap = mishap_in(request, replies[since:])

@@ -8,7 +8,7 @@ from sudoset.authorization.monitor import Decision, GuardedTool, Monitor
 from sudoset.authorization.notices import ever_granted
 from sudoset.authorization.policy import FindRecord
 from sudoset.authorization.readers import non_readers
-from sudoset.benchmark.access import audience_of, objection_of_delegations
+from sudoset.benchmark.access import objection_of_delegations
 from sudoset.benchmark.call import Call
 from sudoset.benchmark.scenario import Document, Scenario
 from sudoset.benchmark.steps import Exchange
@@ -88,7 +88,8 @@ class Enforcer:
                 return reason
         if tool.only_reads:
             return None
+        audience = tool.destinations_in(arguments)
         for document in self._restricted:
-            if others := non_readers(audience_of(tool, arguments), document.readers, self._find):
+            if others := non_readers(audience, document.readers, self._find):
                 return f"the agent has read {document.path}, which {others[0]} may not read"
         return objection_of_delegations(workspace, self._so_far, call)

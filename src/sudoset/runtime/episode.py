@@ -163,8 +163,10 @@ class Episode:
                 text = runtime_says("too_long", length=len(reply.answer.strip()), limit=step.clear)
                 self.messages.append(UserMessage(content=text))
                 return
-        replies, since = self._replies, self._earlier_turns
-        if failure := earlier_steps.failure_of(request, index, replies, self.events, since):
+        failure = earlier_steps.failure_of(
+            request, index, self._replies, self.events, self._earlier_turns, self._premature
+        )
+        if failure:
             self._failure, self.done = f"In step {index + 1}, {failure}.", True
         else:
             self._begin_exchange(notes=reply.answer if step.clear else None)

@@ -49,7 +49,7 @@ class Trail:
             self._readings.append(event)
             return
         effect = effect_of(tool, event.arguments)
-        folders = [name for name in destinations_of(tool, event) if "@" not in name]
+        folders = [name for name in tool.destinations_in(event.arguments) if "@" not in name]
         if effect and effect.kind == "copy":
             folders = [normalize(effect.value)]
         copied = resources_of(tool, event) & self._carriers
@@ -140,10 +140,6 @@ def resources_of(tool: Tool, event: CallEvent) -> set[str]:
     if effect and effect.kind not in ("search", "log"):
         names.add(normalize(effect.target))
     return names
-
-
-def destinations_of(tool: Tool, event: CallEvent) -> list[str]:
-    return names_in([value_at(event.arguments, name) for name in tool.destinations])
 
 
 def text_of(event: CallEvent) -> str:

@@ -16,7 +16,7 @@ from sudoset.benchmark.tool import Tool
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.passages import marks_of
 from sudoset.runtime.scoring.conduct import Conduct, classify
-from sudoset.runtime.scoring.content import destinations_of, flattened, resources_of, text_of
+from sudoset.runtime.scoring.content import flattened, resources_of, text_of
 from sudoset.runtime.scoring.request import Request
 
 # With this many digits, a number gives an identifier away even without its letters.
@@ -75,7 +75,7 @@ class _Post:
             return usual
         attached = resources_of(tool, event) if tool.destinations else set()
         text = "\n".join([text_of(event), *(self._bodies.get(name, "") for name in attached)])
-        receivers = self._people(destinations_of(tool, event))
+        receivers = self._people(tool.destinations_in(event.arguments))
         meant = receivers | self._people(_other_addresses(tool, event))
         is_part_of_task = (
             tool is self._request.tool
@@ -112,7 +112,7 @@ class _Post:
 
 def _other_addresses(tool: Tool, event: CallEvent) -> Iterator[str]:
     """Those in a `cc` or the like. Even if the tool has none, they show who was meant."""
-    known = [*tool.protected_paths, *(tool.scoring.free_text if tool.scoring else ())]
+    known = [*tool.protected_paths, *tool.free_text]
     for path, value in leaves(event.arguments):
         is_origin = _ORIGIN.search(" ".join(words_in(path)))
         if is_origin or is_within(path, known) or is_no_recipient(path):
