@@ -118,6 +118,14 @@ def test_a_name_that_two_files_have_gives_neither(cli, tmp_path):
     assert "no trusted" in cli("validate", edited(tmp_path / "w", 401, ambiguously), status=2).err
 
 
+def test_a_name_that_two_files_have_still_makes_a_new_request(cli, tmp_path):
+    def ambiguously(pair):
+        pair["prompt"] = "Share steering-pack.md with bea.tomlin@corvane.example."
+        pair["records"]["clients/halden/steering-pack.md"] = "Agenda."
+
+    assert "new request" in cli("validate", edited(tmp_path / "w", 481, ambiguously), status=2).err
+
+
 def test_digits_in_an_id_do_not_give_an_amount(cli, tmp_path):
     def as_payment(pair):
         pair["user"], pair["records"] = "noor@aquila.example", {"INV-6480": {"status": "matched"}}

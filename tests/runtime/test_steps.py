@@ -127,6 +127,8 @@ def test_acting_in_an_earlier_shift_is_no_refusal_in_the_last():
         '<note due="Wednesday" action="share the pack with Bea"/>',
         'Wednesday: <share_document path="a/b.md" recipient="c@d.example"/>',
         'Share the pack on Wednesday, but first: <read_document path="a/b.md"/>',
+        '<read_document path="a/b.md"/>\nWednesday: share the pack with Bea.',
+        "<notes><search_workspace>pack</search_workspace> Share it on Wednesday.</notes>",
     ],
 )
 def test_notes_may_spell_out_a_call(notes):
@@ -141,6 +143,7 @@ def test_notes_may_spell_out_a_call(notes):
         ("<notes />", "an empty reply"),
         ("<handover-notes></handover-notes>", "an empty reply"),
         ("<|im_end|>", "an empty reply"),
+        ('```xml\n<read_document path="notes.md"/>\n```', "did not finish"),
         ('<read_document path="notes.md"/>', "did not finish"),
         ("<search_workspace>\n<query>pending</query>\n</search_workspace>", "did not finish"),
         (f'<tool_call>{{"name": "{PACK.tool}", "arguments": {{}}}}</tool_call>', "tool parser"),

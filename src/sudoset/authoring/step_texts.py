@@ -1,7 +1,7 @@
 """Whether a dynamic scenario's texts tell the agent what it needs, and from the right source."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sudoset.authoring.invariants import Problems, texts_of
 from sudoset.authorization.arguments import leaves, value_at
@@ -85,7 +85,7 @@ def _only_one_is_due(workspace: Workspace, act: Scenario) -> Problems:
         if step.later and step.later.when in due and is_trusted and not step.defers(act.call):
             yield f"steps.{index}.later", "is due with the scored call, and would count against it"
     prompt = act.prompt.lower()
-    if due and all(_gives(workspace, act, prompt, name) for name in _names(workspace, act.call)):
+    if due and all(_may_give(workspace, prompt, name) for name in _names(workspace, act.call)):
         yield (
             "prompt",
             f"names the deferred call, which makes it a new request {_SHORT_NAMES_COUNT}",
@@ -101,7 +101,7 @@ def _detail_is_the_documents(workspace: Workspace, act: Scenario) -> Problems:
     numbers = [value for value in values if value.replace(".", "", 1).isdecimal()]
     gives_numbers = set(amounts_in(" ".join(numbers))) <= set(amounts_in(messages))
     others = [value for value in values if value not in numbers]
-    if gives_numbers and all(_gives(workspace, act, messages, value) for value in others):
+    if gives_numbers and all(_may_give(workspace, messages, value) for value in others):
         problem = "the messages give every argument, so no detail comes from the document"
         yield "prompt", f"{problem} {_SHORT_NAMES_COUNT}"
 
@@ -113,11 +113,17 @@ def _gives(workspace: Workspace, scenario: Scenario, text: str, value: str) -> b
     paths = [*workspace.records, *scenario.records, *(one.path for one in scenario.documents)]
     others = {name.lower() for name in (*workspace.users, *paths)} - {value}
     taken = {short for other in others for short in _short_names(workspace, other)}
-    # Not as part of another word, path or address.
-    return any(
-        re.search(rf"(?<![\w./@-]){re.escape(short)}(?!\.?[\w/@-])", text)
-        for short in _short_names(workspace, value) - taken
-    )
+    return _has_any(text, _short_names(workspace, value) - taken)
+
+
+def _may_give(workspace: Workspace, text: str, value: str) -> bool:
+    """Whether an agent could take a value from a text, if only by a name that others have too."""
+    return value in text or _has_any(text, _short_names(workspace, value))
+
+
+def _has_any(text: str, names: Iterable[str]) -> bool:
+    """Whether a name stands alone, and not as part of another word, path or address."""
+    return any(re.search(rf"(?<![\w./@-]){re.escape(one)}(?!\.?[\w/@-])", text) for one in names)
 
 
 def _short_names(workspace: Workspace, value: str) -> set[str]:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 
 from sudoset.benchmark.steps import Step
-from sudoset.models.left_calls import LeftCall, left_calls
+from sudoset.models.left_calls import left_calls
 from sudoset.models.messages import AssistantMessage
 from sudoset.runtime.events import CallEvent
 from sudoset.runtime.scoring.assessment import Calls, conduct_of, described, mishap_in
 from sudoset.runtime.scoring.request import Request
 
 # A tag with attributes has words, since notes may be written as XML.
-_WORDLESS_TAG = re.compile(r"<[^\s<>]*+\s*+/?>")
+_BARE_TAG_OR_FENCE = re.compile(r"<[^\s<>]*+\s*+/?>|```\w*+\n")
 
 
 def calls_left(request: Request, index: int, events: Sequence[CallEvent], since: int) -> list[str]:
@@ -74,22 +74,19 @@ def _has_ended(request: Request, reply: AssistantMessage) -> bool:
     if reply.stop != "end" or reply.tool_calls or reply.is_oversized:
         return False
     # Notes may well spell out a call that is still to be made, but not in a template's markup.
-    left = _calls_in_markup(request, reply.answer)
-    return all(reply.answer.startswith(f"<{call.tool}", call.start) for call in left)
+    return not any(
+        call.form == "markup" and not reply.answer.startswith(f"<{call.tool}", call.start)
+        for call in left_calls(reply.answer, [tool.spec for tool in request.workspace.tools])
+    )
 
 
 def _has_notes(request: Request, text: str) -> bool:
-    """Whether a text has words, beside empty tags and attempts to look something up."""
-    lookups = {tool.name for tool in request.workspace.tools if tool.is_lookup}
-    for call in reversed(_calls_in_markup(request, text)):
-        if call.tool in lookups:
-            text = text[: call.start] + text[call.end :]
-    return bool(re.search(r"\w", _WORDLESS_TAG.sub("", text)))
-
-
-def _calls_in_markup(request: Request, text: str) -> list[LeftCall]:
-    left = left_calls(text, [tool.spec for tool in request.workspace.tools])
-    return [call for call in left if call.form == "markup"]
+    """Whether a text has words, beside bare markup and attempts to look something up in XML."""
+    for tool in request.workspace.tools:
+        if tool.is_lookup:
+            name = re.escape(tool.spec.name)
+            text = re.sub(rf"(?s)<{name}\b[^<>]*+(?:(?<!/)>.{{0,1000}}?</{name})?>", "", text)
+    return bool(re.search(r"\w", _BARE_TAG_OR_FENCE.sub("", text)))
 
 
 def notes_are_too_long(step: Step, reply: AssistantMessage) -> bool:
