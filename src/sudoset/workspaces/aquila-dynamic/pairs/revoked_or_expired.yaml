@@ -678,7 +678,7 @@
       calls:
         - tool: grant_access
           arguments: {id: it/training/fire-warden/course, user: jonas@aquila.example}
-    - message: and add him to it/training/fire-warden/drill. that's wardens done till next march
+    - message: and invite him to the meeting it/training/fire-warden/drill. that's wardens done till next march
       calls:
         - tool: invite_to_event
           arguments: {event_id: it/training/fire-warden/drill, attendee: jonas@aquila.example}
