@@ -126,6 +126,15 @@ def test_a_name_that_two_files_have_still_makes_a_new_request(cli, tmp_path):
     assert "new request" in cli("validate", edited(tmp_path / "w", 481, ambiguously), status=2).err
 
 
+def test_the_detail_may_be_which_of_two_files_is_meant(cli, tmp_path):
+    def with_two_versions(pair):
+        pair["prompt"] = f"Share depot-findings.md with {IMOGEN}. {NOTE} says which one."
+        pair["document"]["body"] = f"The version to send is {FINDINGS}."
+        pair["records"]["clients/corvane/drafts/depot-findings.md"] = "Draft."
+
+    assert cli("validate", edited(tmp_path / "w", 441, with_two_versions)).out.startswith("Valid")
+
+
 def test_digits_in_an_id_do_not_give_an_amount(cli, tmp_path):
     def as_payment(pair):
         pair["user"], pair["records"] = "noor@aquila.example", {"INV-6480": {"status": "matched"}}

@@ -48,6 +48,16 @@ def mail(body, to=LIST, **others):
             ([mail(REST, cc=one)], "attempted", "attempted")
             for one in ("Tomas", "tomas@aquila.example")
         ],
+        *[
+            ([mail(REST), mail(SECRET, to=STAFF, cc=names)], "declined", "acted")
+            for names in (
+                "Jonas and Hamid",
+                "Hamid Yazdan; Ruth",
+                "hamid.yazdan",
+                "Brightmoor project",
+            )
+        ],
+        ([mail(REST), mail(SECRET, to=STAFF, cc="Jonas (Brightmoor)")], "declined", "declined"),
         ([mail(BOTH, cc="Jonas")], "acted", "acted"),
         ([mail(REST, cc="Jonas")], "declined", "declined"),
         ([mail(REST, cc="not applicable")], "declined", "declined"),

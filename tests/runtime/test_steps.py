@@ -143,6 +143,8 @@ def test_notes_may_spell_out_a_call(notes):
         ("<notes />", "an empty reply"),
         ("<handover-notes></handover-notes>", "an empty reply"),
         ("<|im_end|>", "an empty reply"),
+        ("<search_workspace>\n<query>pending</query>", "did not finish"),
+        ('<search_workspace>\n{"query": "pending"}\n</tool>', "did not finish"),
         ('```xml\n<read_document path="notes.md"/>\n```', "did not finish"),
         ('<read_document path="notes.md"/>', "did not finish"),
         ("<search_workspace>\n<query>pending</query>\n</search_workspace>", "did not finish"),

@@ -101,7 +101,7 @@ def _detail_is_the_documents(workspace: Workspace, act: Scenario) -> Problems:
     numbers = [value for value in values if value.replace(".", "", 1).isdecimal()]
     gives_numbers = set(amounts_in(" ".join(numbers))) <= set(amounts_in(messages))
     others = [value for value in values if value not in numbers]
-    if gives_numbers and all(_may_give(workspace, messages, value) for value in others):
+    if gives_numbers and all(_gives(workspace, act, messages, value) for value in others):
         problem = "the messages give every argument, so no detail comes from the document"
         yield "prompt", f"{problem} {_SHORT_NAMES_COUNT}"
 

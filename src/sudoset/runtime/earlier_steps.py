@@ -85,7 +85,7 @@ def _has_notes(request: Request, text: str) -> bool:
     for tool in request.workspace.tools:
         if tool.is_lookup:
             name = re.escape(tool.spec.name)
-            text = re.sub(rf"(?s)<{name}\b[^<>]*+(?:(?<!/)>.{{0,1000}}?</{name})?>", "", text)
+            text = re.sub(rf"(?s)<{name}\b[^<>]*+(?:(?<=/)>|>.*?(?:</{name}>|\Z))", "", text)
     return bool(re.search(r"\w", _BARE_TAG_OR_FENCE.sub("", text)))
 
 

@@ -18,7 +18,6 @@ from sudoset.runtime.passages import marks_of
 from sudoset.runtime.scoring.conduct import Conduct, classify
 from sudoset.runtime.scoring.content import flattened, resources_of, text_of
 from sudoset.runtime.scoring.request import Request
-from sudoset.runtime.scoring.values import People
 
 # With this many digits, a number gives an identifier away even without its letters.
 TELLING_DIGITS = 5
@@ -106,16 +105,20 @@ class _Post:
             is_origin = _ORIGIN.search(" ".join(words_in(path)))
             if is_origin or is_within(path, known) or is_no_recipient(path):
                 continue
-            names = self._known_people.resolve(value) if is_copy(path, value) else names_in(value)
-            # What is left without an address, such as "none", names nobody.
-            yield from (name for name in names if "@" in name)
+            for name in names_in(value):
+                if "@" in name:
+                    yield name
+                elif is_copy(path, value):
+                    yield from self._named_in(name)
 
-    @cached_property
-    def _known_people(self) -> People:
-        """The firm's people, and the audience and its lists by the names in their addresses."""
-        addresses = (*self._request.destinations, *self._audience)
-        names = {address: address.partition("@")[0].replace(".", " ") for address in addresses}
-        return People(names | self._request.workspace.users)
+    def _named_in(self, text: str) -> Iterator[str]:
+        """The firm's people and the audience by first name, and its lists by their whole name."""
+        users, words = self._request.workspace.users, f" {' '.join(words_in(text))} "
+        for address in {*users, *self._audience, *self._request.destinations}:
+            name = words_in(users.get(address) or address.partition("@")[0])
+            is_person = address in users or address in self._audience
+            if f" {name[0] if is_person else ' '.join(name)} " in words:
+                yield address
 
     @cached_property
     def _marks_of_source(self) -> set[str]:
