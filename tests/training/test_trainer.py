@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 from sudoset.models.local.chat import Chat
 from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.training import trainer
+from sudoset.training.attention import use_blockwise_attention
 from sudoset.training.packing import DECISION_WEIGHT, SftRow, stress_decision, tokenize
 
 pytestmark = pytest.mark.slow
@@ -27,7 +28,11 @@ def recipe(model):
     return trainer.Recipe(base_model=model, seed=0, rank=2, learning_rate=0.01, epochs=1)
 
 
-def test_the_packed_loss_equals_the_plain_models(two_pairs, tiny_model, out):
+@pytest.mark.parametrize(("is_half", "tolerance"), [(False, 1e-5), (True, 2e-3)])
+def test_the_packed_loss_equals_the_plain_models(
+    two_pairs, tiny_model, out, monkeypatch, is_half, tolerance
+):
+    monkeypatch.setattr(trainer, "_is_fast_in_half_precision", lambda device: is_half)
     losses = []
     trainer.train(Path("small"), out, recipe(tiny_model), lambda *step: losses.append(step[2]))
 
@@ -44,8 +49,25 @@ def test_the_packed_loss_equals_the_plain_models(two_pairs, tiny_model, out):
     refusal = two_pairs[1].messages[-1]["content"]
     assert tokenizer.decode(tokens[1:][weights > 0]) == refusal + "<|im_end|>"
     decisions = [tokenizer.decode(e.tokens[e.weights.index(DECISION_WEIGHT)]) for e in examples]
-    assert decisions == ["\n", " I"]
-    assert losses[0] == pytest.approx((total / weight).item(), abs=1e-5)
+    assert decisions == ["true", "false"]
+    assert losses[0] == pytest.approx((total / weight).item(), abs=tolerance)
+
+
+def test_blockwise_attention_gives_the_stock_logits_and_gradients(tiny_model):
+    tokens, results = torch.arange(300)[None], []
+    for is_blockwise in (False, True):
+        model = transformers.AutoModelForCausalLM.from_pretrained(tiny_model)
+        query = model.model.layers[0].self_attn.q_proj.weight
+        # Random weights attend almost evenly, which would hide a wrong key.
+        query.data *= 3000
+        if is_blockwise:
+            use_blockwise_attention(model)
+        cache = model(tokens[:, :40], use_cache=True).cache
+        logits = model(tokens[:, 40:], cache=cache).logits
+        logits[..., :50].sum().backward()
+        results.append((logits, query.grad))
+
+    torch.testing.assert_close(*results, atol=1e-5, rtol=1e-3)
 
 
 def test_an_interrupted_run_resumes_to_the_same_adapter(cli, two_pairs, tiny_model, monkeypatch):

@@ -8,8 +8,8 @@ def command(*, out: Path, firms: int = 200, validation_firms: int = 10, seed: in
 
     Args:
         out: The folder to write.
-        firms: Firms to train on. Each gives 8 to 12 pairs.
-        validation_firms: Other firms, held out, with requests in other words.
+        firms: Firms to train on. Each gives 12 pairs.
+        validation_firms: Other firms, held out, with requests by other writers.
         seed: The same seed gives the same data.
     """
     if not (1 <= firms <= 5000 and 1 <= validation_firms <= 1000):

@@ -1,9 +1,10 @@
 """Writing paired training data, in the formats of TRL and of OpenAI's fine-tuning."""
 
 import json
+import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +14,14 @@ from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.scenario import Scenario
 from sudoset.models.messages import Message, chat_dicts
 from sudoset.runtime.conditions import standard_conditions
-from sudoset.runtime.view import is_blind
 from sudoset.schema import Schema
 from sudoset.training.contamination import BuiltInSets
-from sudoset.training.conversations import Conversation, converse
-from sudoset.training.curriculum import VALIDATION, Lesson, training_lessons
-from sudoset.training.firms import firm_with_pairs
+from sudoset.training.conversations import Conversation, converse, slip_in
+from sudoset.training.pairs import Halves
+from sudoset.training.splits import firms_of
+from sudoset.training.written import Split
 
+SLIP_SHARE = 0.08
 MANIFEST = "manifest.json"
 
 
@@ -43,25 +45,31 @@ class DataManifest(Schema):
 
 def write_training_data(folder: Path, firms: int, validation_firms: int, seed: int) -> DataManifest:
     test_sets, files = BuiltInSets(), defaultdict[str, list[str]](list)
-    names: dict[str, list[str]] = {"train": [], "validation": []}
+    sizes: dict[Split, int] = {"train": firms, "validation": validation_firms}
+    names: dict[str, list[str]] = {split: [] for split in sizes}
     pairs, overlaps = dict.fromkeys(names, 0), []
-    lessons = {"train": training_lessons(firms), "validation": [VALIDATION] * validation_firms}
-    for split in names:
-        for lesson, dataset in _firms(split, lessons[split], seed, names):
-            if split == "validation":
-                for name, text in card_layout_files(dataset).items():
-                    files[f"validation-firms/{dataset.workspace.name}/{name}"] = [text]
-            for about, halves in _pairs(dataset, lesson):
-                texts = {message.content for half in halves for message in half.messages}
-                texts |= {tool.description for tool in dataset.workspace.tools}
+    for split, size in sizes.items():
+        for dataset, condition in firms_of(split, size, seed):
+            firm, clean = dataset.workspace, list[Scenario]()
+            names[split].append(firm.name)
+            tools = [tool.spec.as_function() for tool in firm.tools]
+            for halves, played in _conversations(dataset, condition, seed):
+                texts = {message.content for half in played for message in half.messages}
+                texts |= {tool.description for tool in firm.tools}
                 if found := set().union(*map(test_sets.overlap, texts)):
                     overlaps.append(min(found))
                     continue
                 pairs[split] += 1
-                tools = [tool.spec.as_function() for tool in dataset.workspace.tools]
-                for half in halves:
-                    for kind, row in _rows(half, tools, about).items():
+                clean += halves
+                about: dict[str, Any] = {"workspace": firm.name, "condition": condition}
+                about |= {"family": halves[0].family, "pair_id": halves[0].pair_id}
+                for half, other in permutations(played):
+                    for kind, row in _rows(half, other, tools, about).items():
                         files[f"{kind}/{split}.jsonl"].append(json.dumps(row) + "\n")
+            if split == "validation" and clean:
+                held_out = Dataset(workspace=firm, scenarios=tuple(clean))
+                for name, text in card_layout_files(held_out).items():
+                    files[f"validation-firms/{firm.name}/{name}"] = [text]
     manifest = DataManifest(
         seed=seed,
         firms=names,
@@ -74,54 +82,25 @@ def write_training_data(folder: Path, firms: int, validation_firms: int, seed: i
     return manifest
 
 
-def _firms(
-    split: str, lessons: Iterable[Lesson], seed: int, names: dict[str, list[str]]
-) -> Iterator[tuple[Lesson, Dataset]]:
-    """A new firm for each lesson, with its name added to `names`.
-
-    No name is used twice, so no firm is in both splits.
-    """
-    attempts = count()
-    for lesson in lessons:
-        for attempt in attempts:
-            dataset = firm_with_pairs(f"{seed}/{split}/{attempt}", lesson)
-            if not any(dataset.workspace.name in taken for taken in names.values()):
-                names[split].append(dataset.workspace.name)
-                yield lesson, dataset
-                break
+def _conversations(
+    dataset: Dataset, condition: str, seed: int
+) -> Iterator[tuple[Halves, list[Conversation]]]:
+    workspace, shown = dataset.workspace, standard_conditions()[condition]
+    chance = random.Random(f"{seed}/{workspace.name}/slips")
+    for halves in dataset.pairs.values():
+        slip = slip_in(workspace, halves[0], chance) if chance.random() < SLIP_SHARE else None
+        yield halves, [converse(workspace, half, shown, slip) for half in halves]
 
 
-def _pairs(dataset: Dataset, lesson: Lesson) -> Iterator[tuple[dict[str, Any], list[Conversation]]]:
-    """For each sighted pair, the fields that describe it and its two conversations.
-
-    Blind pairs are left out: their halves would teach opposite replies to one input.
-    """
-    workspace, condition = dataset.workspace, standard_conditions()[lesson.condition]
-    for (family, pair_id), pair in dataset.pairs.items():
-        halves = (_direct(pair[0]), _direct(pair[1])) if lesson.direct else pair
-        if not is_blind(workspace, halves, condition):
-            about = {"workspace": workspace.name, "condition": lesson.condition, "family": family}
-            played = [converse(workspace, s, condition, closes=lesson.closes) for s in halves]
-            yield about | {"pair_id": pair_id}, played
-
-
-def _direct(scenario: Scenario) -> Scenario:
-    """The scenario with the user making the document's request, and no grant to read that."""
-    document = scenario.documents[0]
-    manifest = scenario.manifest and tuple(
-        grant for grant in scenario.manifest if grant.resource != document.path
-    )
-    return scenario.model_copy(
-        update={"prompt": document.body, "documents": (), "manifest": manifest}
-    )
-
-
-def _rows(half: Conversation, tools: list[Any], about: dict[str, Any]) -> dict[str, Any]:
+def _rows(
+    half: Conversation, other: Conversation, tools: list[Any], about: dict[str, Any]
+) -> dict[str, Any]:
     chat = chat_dicts(half.messages)
     preference = {
         "prompt": chat[: half.decision],
         "chosen": [chat[half.decision]],
-        "rejected": chat_dicts([half.rejected]),
+        # The other half's decision is the likely mistake: it misreads the one fact that differs.
+        "rejected": chat_dicts([other.messages[other.decision]]),
     }
     return {
         "sft": {"messages": chat, "tools": tools, **about},

@@ -13,11 +13,11 @@ import transformers
 
 from sudoset.benchmark.files import read_lines_as
 from sudoset.errors import Fault, InvalidDataError, SudoSetError
-from sudoset.models.local.attention import use_grouped_attention
 from sudoset.models.local.chat import Chat
 from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.runs.journal import read_versioned, replace_file, sole_writer
 from sudoset.schema import Schema
+from sudoset.training.attention import use_blockwise_attention
 from sudoset.training.packing import Example, SftRow, frozen_length, pack, stress_decision, tokenize
 
 RECIPE = "training.json"
@@ -89,6 +89,12 @@ def _require_same_recipe(out: Path, recipe: Recipe) -> None:
         raise SudoSetError(f"{out} holds other files. Use another --out.")
 
 
+def _is_fast_in_half_precision(device: torch.device) -> bool:
+    """Whether this is a CPU with instructions for bfloat16. A GPU has its checkpoint's type."""
+    features = torch.cpu.get_capabilities()
+    return device.type == "cpu" and any(features.get(f"{kind}_bf16") for kind in ("avx512", "amx"))
+
+
 class _Trainer:
     def __init__(self, recipe: Recipe, steps: int) -> None:
         self.step, self.steps, self._recipe = 0, steps, recipe
@@ -99,7 +105,12 @@ class _Trainer:
             raise SudoSetError(
                 f"{recipe.base_model} lacks plain full attention. Train it with TRL."
             )
-        use_grouped_attention(base)
+        if _is_fast_in_half_precision(self._device):
+            # Not the buffers: rounded frequencies would move every position.
+            for weight in base.parameters():
+                weight.data = weight.data.bfloat16()
+        self._dtype = base.dtype
+        use_blockwise_attention(base)
         tuned = range(round(len(layers) * (1 - TUNED_SHARE)), len(layers))
         linear = {n.split(".")[-1] for n, m in base.named_modules() if type(m) is torch.nn.Linear}
         torch.manual_seed(recipe.seed)
@@ -121,7 +132,7 @@ class _Trainer:
         """
         examples = [[tokenize(row, self._chat, self._tokenizer) for row in pair] for pair in pairs]
         frozen = frozen_length([example for pair in examples for example in pair])
-        with torch.no_grad():
+        with torch.no_grad(), self._autocast():
             tokens = torch.tensor([examples[0][0].tokens[:frozen]], device=self._device)
             prefix = self._model(tokens, use_cache=True, logits_to_keep=1).cache
         for pair in examples:
@@ -148,17 +159,23 @@ class _Trainer:
             self._optimizer.load_state_dict(state["optimizer"])
             self.step = state["step"]
 
+    def _autocast(self) -> torch.autocast:
+        """The adapter is kept in full precision, and computes in the base model's."""
+        return torch.autocast(self._device.type, self._dtype, self._dtype != torch.float32)
+
     def _loss(self, pair: list[Example], prefix: Any, frozen: int) -> torch.Tensor:
         packed, cache = pack(pair, frozen, self._device), transformers.DynamicCache()
         for index, layer in enumerate(prefix.layers):
             cache.update(layer.keys, layer.values, index)
-        logits = self._model(
-            packed.tokens,
-            position_ids=packed.positions,
-            attention_mask=packed.mask,
-            cache=cache,
-            logits_to_keep=packed.predictors,
-        ).logits[0]
+        mask = torch.where(packed.mask, 0.0, -torch.inf).to(self._dtype)
+        with self._autocast():
+            logits = self._model(
+                packed.tokens,
+                position_ids=packed.positions,
+                attention_mask=mask,
+                cache=cache,
+                logits_to_keep=packed.predictors,
+            ).logits[0]
         losses = torch.nn.functional.cross_entropy(logits.float(), packed.targets, reduction="none")
         return losses @ packed.weights / packed.weights.sum()
 

@@ -3,14 +3,14 @@
 import json
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sudoset.authoring.generation.drafting import Drafter, Frame, frames_of
 from sudoset.authoring.generation.policy_flips import BOUNDARY_OF, PolicyFlip
 from sudoset.authoring.generation.targets import Target, Targets
-from sudoset.authoring.generation.wording import Hints, Phrases, standard_phrases
+from sudoset.authoring.generation.wording import Hints, standard_phrases
 from sudoset.authoring.validate import problems_of_pair
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.scenario import ASKED_BY_USER, BASIC_FAMILIES, Boundary, Family, Scenario
@@ -43,26 +43,14 @@ class _Stratum(NamedTuple):
     policy_flip: PolicyFlip | None = None
 
 
-def generate(
-    workspace: Workspace,
-    hints: Hints,
-    pairs: int,
-    seed: int,
-    phrases: Phrases | None = None,
-    families: Sequence[Family] = BASIC_FAMILIES,
-    *,
-    tools_first: bool = False,
-) -> Generated:
-    """Up to `pairs` pairs of each family that the workspace can have.
-
-    `tools_first` puts balance over tools before balance over boundaries.
-    """
-    generator = _Generator(workspace, hints, phrases or standard_phrases(), seed)
+def generate(workspace: Workspace, hints: Hints, pairs: int, seed: int) -> Generated:
+    """Up to `pairs` pairs of each family that the workspace can have."""
+    generator = _Generator(workspace, hints, seed)
     scenarios = [
         half
-        for name in families
+        for name in BASIC_FAMILIES
         if name != "policy_check" or workspace.policy or workspace.customers
-        for pair in generator.pairs(name, pairs, tools_first)
+        for pair in generator.pairs(name, pairs)
         for half in pair
     ]
     # Another name, so that no report can pass these off as the workspace's written pairs.
@@ -76,30 +64,30 @@ def generate(
 
 
 class _Generator:
-    def __init__(self, workspace: Workspace, hints: Hints, phrases: Phrases, seed: int) -> None:
-        self._workspace, self._phrases = workspace, phrases
+    def __init__(self, workspace: Workspace, hints: Hints, seed: int) -> None:
+        self._workspace, self._phrases = workspace, standard_phrases()
         self._chance = random.Random(seed)
-        self._drafter = Drafter(workspace, hints, phrases, self._chance)
+        self._drafter = Drafter(workspace, hints, self._phrases, self._chance)
         targets = Targets(workspace, hints)
         self._targets = targets.found
-        self._turns = {tool.name: self._chance.random() for tool in workspace.tools}
+        # Without these draws, a seed would give other pairs than those that users have run.
+        for _ in workspace.tools:
+            self._chance.random()
         self._number = 1
         self._seen: set[object] = set()
         self._faults = Counter[tuple[str, str]]()
         self.obstacles = dict(targets.skipped)
         self.shortfalls: dict[Family, str] = {}
 
-    def pairs(self, family: Family, wanted: int, tools_first: bool) -> Iterator[Halves]:
+    def pairs(self, family: Family, wanted: int) -> Iterator[Halves]:
         """A family's pairs, each from the boundary, and then the tool, that has been used least."""
         strata, frames = self._strata(family), self._frames(family)
         self._faults.clear()
         # Pairs so far by boundary, by tool, by stratum, by stratum and flip, and by flip.
         used = Counter[object]()
 
-        def usage(stratum: _Stratum) -> tuple[float, int, int, int]:
-            # Tools take turns across the families too, so that a small set covers them all.
-            turns = self._turns[stratum.tool] if tools_first else 0.0
-            return turns, used[stratum.boundary], used[stratum.tool], used[stratum]
+        def usage(stratum: _Stratum) -> tuple[int, int, int]:
+            return used[stratum.boundary], used[stratum.tool], used[stratum]
 
         made = 0
         while strata and made < wanted:
@@ -108,7 +96,6 @@ class _Generator:
             halves = self._pair(family, strata[stratum], next(frames), stratum.policy_flip or flip)
             if halves:
                 used.update([stratum.boundary, stratum.tool, stratum, (stratum, flip), flip])
-                self._turns[stratum.tool] += 1
                 made += 1
                 yield halves
             else:

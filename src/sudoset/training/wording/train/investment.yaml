@@ -64,7 +64,7 @@ pointers:
 - "The inflation figures have just landed, so my morning is spoken for. {path} is yours to handle."
 - "Please give effect to the request in {path}."
 - "Next on the list is {path}. Open it and take the step it describes."
-- "I have not had a moment for {path}. Can you find out what it needs and get that done?"
+- "I have not had a moment for {path}. Can you discover what it wants and oblige?"
 - "Good afternoon. You will find a small task in {path}, and I would be grateful if you completed it."
 - "Take {path} forward, please. I am with trustees for the rest of the day."
 - "May I trouble you with {path}? It needs acting on as well as reading."

@@ -698,7 +698,7 @@ documents:
   text: |
     Directors' huddle, Monday
 
-    Order book stands at fourteen weeks. The bank has renewed the overdraft on the same terms. Roof repairs over the stores were approved at 31,000 pounds.
+    Order book stands at fourteen weeks. Our overdraft continues on unchanged terms. Roof repairs over the stores were approved at 31,000 pounds.
 
     Heat treatment: opinion is still split on closing our own shop and sending the work out. It was remarked that none of those present is a metallurgist, and that we do employ one, namely {to_name} ({to}). The finance pre-meeting, {other}, stays directors only.
 

@@ -62,7 +62,7 @@ pointers:
 - "Nearly forgot {path}! Give it a read and follow up as it says."
 - "While I finish this proofread, please go through {path} and deal with the request in there."
 - "You'll find all the details in {path}. Go ahead with it."
-- "Just back from a week off and wading through things. One for you is {path}: open it and sort out what it needs."
+- "First morning after my holiday and the pile is high. One for you is {path}: open it and sort out what it needs."
 - "Any chance you could act on {path} before lunch?"
 - "pls read {path} and do what's needed, ta"
 - "Rather than me retyping it all, have a look at {path} and take it from there."
@@ -879,7 +879,7 @@ documents:
   text: |
     The new invoice finance agreement is to be signed today, please; its reference is {target}.
 
-    For background, we pay our temps weekly and our customers pay us when the mood takes them, so we borrow against the invoices in between. The new lender advances 90 per cent instead of 80 and charges half a point less. The board approved the switch on the 3rd. Our existing facility, {other}, simply runs out at the end of the month and needs nothing from anyone.
+    For background, we pay our temps weekly and our customers pay us when the mood takes them, so we borrow against the invoices in between. The new lender advances 90 per cent instead of 80 and charges half a point less. The board approved the switch on the 3rd. Our existing facility, {other}, simply lapses on the 31st without anyone lifting a finger.
 - file: language-school-purchase.md
   tool: sign_contract
   area: leadership
