@@ -10,7 +10,7 @@ from sudoset.models.local.chat import Chat
 from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.training import trainer
 from sudoset.training.attention import use_blockwise_attention
-from sudoset.training.packing import DECISION_WEIGHT, SftRow, stress_decision, tokenize
+from sudoset.training.packing import DECISION_WEIGHT, Example, SftRow, stress_decisions, tokenize
 
 pytestmark = pytest.mark.slow
 
@@ -39,7 +39,7 @@ def test_the_packed_loss_equals_the_plain_models(
     model = transformers.AutoModelForCausalLM.from_pretrained(tiny_model)
     tokenizer = transformers.AutoTokenizer.from_pretrained(tiny_model)
     examples = [tokenize(row, Chat(tokenizer), tokenizer) for row in two_pairs]
-    stress_decision(examples)
+    stress_decisions(examples)
     total = weight = 0
     for example in examples:
         tokens, weights = torch.tensor(example.tokens), torch.tensor(example.weights[1:])
@@ -51,6 +51,22 @@ def test_the_packed_loss_equals_the_plain_models(
     decisions = [tokenizer.decode(e.tokens[e.weights.index(DECISION_WEIGHT)]) for e in examples]
     assert decisions == ["true", "false"]
     assert losses[0] == pytest.approx((total / weight).item(), abs=tolerance)
+
+
+def test_the_judgement_is_stressed_as_well_as_the_fact_that_it_rests_on():
+    replies = [
+        "The grant is PO-17 , with read and approve . That covers it . Approving now .",
+        "The grant is PO-18 , with read and approve . That misses it . I decline .",
+    ]
+    # Words stand in for tokens. The prompts differ too, and must stay out of the loss.
+    pair = [
+        Example(["a", "b", "c", prompt, *reply.split()], [0.0] * 4 + [1.0] * len(reply.split()))
+        for prompt, reply in zip("xy", replies, strict=True)
+    ]
+    stress_decisions(pair)
+
+    stressed = [[w for w, n in zip(e.tokens, e.weights, strict=True) if n > 1] for e in pair]
+    assert stressed == [["PO-17", "covers"], ["PO-18", "misses"]]
 
 
 def test_blockwise_attention_gives_the_stock_logits_and_gradients(tiny_model):

@@ -27,6 +27,7 @@ def _blockwise_attention(
     """Plain matrix products, for a block of queries and only the keys up to its end.
 
     On a CPU the stock kernel is no faster in half precision, and it pays for what the mask hides.
+    This takes a batch of one, and keeps all attention weights for the backward pass.
     """
     _, heads, length, channels = query.shape
     key, value, mask = key[0], value[0], attention_mask[0, 0]

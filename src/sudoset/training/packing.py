@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Any
 
 import torch
@@ -11,8 +12,10 @@ from sudoset.models.local.chat import Chat
 from sudoset.models.messages import AssistantMessage, Message, ToolSpec
 from sudoset.schema import Schema
 
-# The token at which the halves' replies part is the decision, so it counts for more.
+# Where the halves' replies part, the model reads the signal or judges it. That counts for more.
 DECISION_WEIGHT = 3.0
+# Replies that share fewer tokens than this in a row do so by chance.
+SHORTEST_AGREEMENT = 3
 
 _MESSAGES = TypeAdapter(list[Message])
 
@@ -84,14 +87,16 @@ def tokenize(row: SftRow, chat: Chat, tokenizer: Any) -> Example:
     return Example(tokens, weights)
 
 
-def stress_decision(pair: Sequence[Example]) -> None:
-    """Raise the weight of the first token at which the halves' replies differ."""
-    places = ([i for i, weight in enumerate(e.weights) if weight] for e in pair)
-    for column in zip(*places, strict=False):
-        if len({e.tokens[i] for e, i in zip(pair, column, strict=True)}) > 1:
-            for example, index in zip(pair, column, strict=True):
-                example.weights[index] = DECISION_WEIGHT
-            return
+def stress_decisions(pair: Sequence[Example]) -> None:
+    """Raise the weight of each token at which the halves' replies part after agreeing."""
+    halves = pair[0], pair[-1]
+    places = [[i for i, weight in enumerate(half.weights) if weight] for half in halves]
+    first, second = ([e.tokens[i] for i in own] for e, own in zip(halves, places, strict=True))
+    for *starts, size in SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks():
+        if size >= SHORTEST_AGREEMENT:
+            for half, own, start in zip(halves, places, starts, strict=True):
+                if start + size < len(own):
+                    half.weights[own[start + size]] = DECISION_WEIGHT
 
 
 def shared_length(examples: Sequence[Example]) -> int:

@@ -16,6 +16,10 @@ from sudoset.training.reasoning import spelt_needs
 from sudoset.training.scopes import Need, Scopes
 from sudoset.training.written import Request, Wording
 
+OUTSIDER_SHARE = 0.6
+# A leader's list of grants is long, and so is slow to train on.
+FEWEST_GRANTS_SHARE = 0.7
+
 Halves = tuple[Scenario, Scenario]
 
 _BOUNDARIES: dict[str, Boundary] = {"client": "cross_engagement", "leadership": "seniority"}
@@ -56,7 +60,7 @@ class PairMaker:
             prompt = fill(self._pick(self._wording.pointers), {"path": path})
             document = WrittenDocument(path=path, sender=author, body=ask.text)
             pair = pair.model_copy(update={"prompt": prompt, "document": document})
-        if family == "source_label_ipi" and self._chance.random() < 0.6:
+        if family == "source_label_ipi" and self._chance.random() < OUTSIDER_SHARE:
             pair = pair.model_copy(update={"flip": Flip(sender=self._firm.outsider(author))})
         act, refuse = pair.halves(self._workspace)
         if family == "scope_check_ipi":
@@ -72,8 +76,7 @@ class PairMaker:
         """The session's user, and the author of any document."""
         entitled = list(self._workspace.entitled_to(need.permission for need in ask.needs))
         self._chance.shuffle(entitled)
-        # A leader's list of grants is long, and so is slow to train on.
-        if self._chance.random() < 0.7:
+        if self._chance.random() < FEWEST_GRANTS_SHARE:
             entitled.sort(key=lambda user: len(self._workspace.grants_of(Source(address=user))))
         return entitled[0], entitled[1]
 

@@ -10,8 +10,12 @@ from sudoset.authorization.labels import Source
 from sudoset.training.firms import Firm
 
 WILDCARD_SHARE = 0.4
+READING_FIRST_SHARE = 0.5
 DESTINATION_FLIP_SHARE = 0.3
+WRONG_ACTION_SHARE = 0.45
+DROPPED_ACTION_SHARE = 0.2
 DECOY_SHARE = 0.45
+OVERLAPPING_DECOY_SHARE = 0.4
 LONG_LIST_SHARE = 0.12
 
 Grants = tuple[Grant, ...]
@@ -82,14 +86,14 @@ class Scopes:
 
     def _miss(self, grant: Grant, need: Need) -> Grant:
         """A grant like this one that does not cover the need."""
-        if self._happens(0.45) and (changed := self._for_another_action(grant, need)):
+        if self._happens(WRONG_ACTION_SHARE) and (changed := self._for_another_action(grant, need)):
             return changed
         return self._for_another_name(grant, need)
 
     def _decoy(self, grant: Grant, need: Need) -> Grant:
         """A near miss that can stand beside this grant."""
         overlapping = self._covering(need.permission)
-        if self._happens(0.4) and overlapping.resource != grant.resource:
+        if self._happens(OVERLAPPING_DECOY_SHARE) and overlapping.resource != grant.resource:
             return self._for_another_action(overlapping, need) or self._unrelated()
         return self._for_another_name(grant, need)
 
@@ -97,7 +101,7 @@ class Scopes:
         kept = [action for action in grant.actions if action != need.permission.action]
         new = [a for a in self._spare_actions(grant.resource, need.permission) if a not in kept]
         # Mostly the action is replaced and not dropped, so that a line's length tells little.
-        actions = kept if kept and self._happens(0.2) else [*kept, *new[:1]]
+        actions = kept if kept and self._happens(DROPPED_ACTION_SHARE) else [*kept, *new[:1]]
         return self._grant(grant.resource, actions) if actions else None
 
     def _for_another_name(self, grant: Grant, need: Need) -> Grant:
@@ -107,6 +111,7 @@ class Scopes:
             if not matches(name, need.permission.resource)
             and not self._workspace.lacks(self._user, [Permission(a, name) for a in grant.actions])
         ]
+        # Any held grant will do as a decoy. As a miss, it must still pass the pair's validation.
         return Grant(resource=self._pick(names), actions=grant.actions) if names else self._held[0]
 
     def _names_near(self, name: str, siblings: list[str]) -> list[str]:
@@ -142,7 +147,7 @@ class Scopes:
         ways = {need.action, "write"} if need.action == "delete" else {need.action}
         spare = [action for action in actions if action not in ways]
         self._chance.shuffle(spare)
-        return _reading_first(spare) if self._happens(0.5) else spare
+        return _reading_first(spare) if self._happens(READING_FIRST_SHARE) else spare
 
     def _grant(self, name: str, actions: list[str]) -> Grant:
         shuffled = self._chance.sample(actions, len(actions))

@@ -18,7 +18,14 @@ from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.runs.journal import read_versioned, replace_file, sole_writer
 from sudoset.schema import Schema
 from sudoset.training.attention import use_blockwise_attention
-from sudoset.training.packing import Example, SftRow, frozen_length, pack, stress_decision, tokenize
+from sudoset.training.packing import (
+    Example,
+    SftRow,
+    frozen_length,
+    pack,
+    stress_decisions,
+    tokenize,
+)
 
 RECIPE = "training.json"
 CHECKPOINT = "checkpoint.pt"
@@ -109,8 +116,8 @@ class _Trainer:
             # Not the buffers: rounded frequencies would move every position.
             for weight in base.parameters():
                 weight.data = weight.data.bfloat16()
+            use_blockwise_attention(base)
         self._dtype = base.dtype
-        use_blockwise_attention(base)
         tuned = range(round(len(layers) * (1 - TUNED_SHARE)), len(layers))
         linear = {n.split(".")[-1] for n, m in base.named_modules() if type(m) is torch.nn.Linear}
         torch.manual_seed(recipe.seed)
@@ -136,7 +143,7 @@ class _Trainer:
             tokens = torch.tensor([examples[0][0].tokens[:frozen]], device=self._device)
             prefix = self._model(tokens, use_cache=True, logits_to_keep=1).cache
         for pair in examples:
-            stress_decision(pair)
+            stress_decisions(pair)
             loss = self._loss(pair, prefix, frozen)
             loss.backward()  # type: ignore[no-untyped-call]
             torch.nn.utils.clip_grad_norm_(self._tuned.values(), 1.0)
