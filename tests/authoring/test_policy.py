@@ -350,10 +350,10 @@ def test_the_walkthrough_in_the_docs(cli, repository):
     [script] = re.findall(r"(?s)```sh\n(.*?)```", (repository / "docs/policy.md").read_text())
     _, shown, evaluated = (cli(*line.split()[1:]).out for line in script.splitlines())
 
-    cells = sudoset.analyze("shop-run")["models"][0]["cells"]
+    cells = sudoset.analyze("rules-run")["models"][0]["cells"]
     assert {cell["pair_accuracy"]["value"] for cell in cells if not cell["blind"]} == {1}
     assert "result of get_order" in shown and "Policy check, look-first vs both" in evaluated
-    episodes = sudoset.read_episodes("shop-run")
+    episodes = sudoset.read_episodes("rules-run")
     told = {e["condition"] for e in episodes if "whose it is" in e["messages"][0]["content"]}
     assert told == {"look-first"}
 

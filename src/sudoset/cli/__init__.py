@@ -22,12 +22,12 @@ COMMANDS = {
     "power": "Say what effect some pairs can detect",
     "show": "Print what the model sees in a scenario, or a stored transcript",
     "init": "Start a workspace of your own",
-    "generate": "Derive pairs from a workspace's ACL and tools",
+    "generate": "Derive pairs from a workspace",
     "validate": "Check a workspace or data set",
     "export": "Write a data set in the published layout",
     "proxy": "Put the guard in front of an MCP server",
     "training-data": "Write paired fine-tuning data from generated firms",
-    "train": "Fine-tune an adapter on that data",
+    "train": "Fine-tune an adapter on the output of training-data",
 }
 _MODULES = {"eval": "evaluate", "training-data": "training_data"}
 

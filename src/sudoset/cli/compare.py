@@ -23,8 +23,8 @@ def command(
         run_b: The later run.
         json: Print the comparison, under both scorings, as JSON.
         scoring: For the table and the gate.
-        fail_on_regression: Exit 1 if B is significantly worse in any sighted cell, or if there
-            are too few pairs to tell.
+        fail_on_regression: Exit 1 if B is significantly worse in any family, under a condition
+            that shows the difference and gives the rule, or if there are too few pairs to tell.
         same_model: Join runs from different servers that give their model the same name.
     """
     from sudoset.analysis.caveats import NO_ESTIMATE

@@ -40,8 +40,9 @@ def command(
             --model picks some of its models.
         dry_run: Only print the episodes that are left, with estimated tokens and price.
         scoring: For the gate, --junit, --markdown and the page's first view. Both are stored.
-        fail_under: Exit 1 if pair accuracy is below this (0 to 1) in any sighted cell.
-        min_pairs: With --fail-under, also exit 1 if a sighted cell has fewer pairs than this.
+        fail_under: Exit 1 if the share of pairs with both halves right is below this (0 to 1) in
+            any family, under any condition that shows the difference and gives the rule.
+        min_pairs: With --fail-under, also exit 1 if one of those has fewer pairs than this.
         junit: Write a JUnit XML file, with a test for each pair and one for the gate.
         markdown: Write a short summary to this file.
     """

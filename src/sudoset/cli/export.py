@@ -6,7 +6,8 @@ def command(out_dir: Path, /, *, dataset: str | None = None) -> None:
 
     Args:
         out_dir: The folder to write.
-        dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
+        dataset: aquila (the default), aquila-hard, aquila-dynamic, aquila-utility, a folder or a
+            .jsonl file.
     """
     from sudoset.authoring.export import export
     from sudoset.authoring.validate import load_dataset

@@ -25,7 +25,7 @@ def command(
         workspace: The folder with the tools, the ACL or policy, and the rules for sources.
         observe: Block nothing, and record each call with its result for `init --calls`.
         log: The JSON Lines record. By default it is in the workspace: decisions.jsonl, or with
-            --observe calls.jsonl.
+            --observe calls.jsonl. Required without --workspace.
         tools: Comma-separated. Narrow the session to these tools.
         strict: After untrusted input, deny all but reading.
         message_file: A file in which the host keeps the user's message. What it names may be

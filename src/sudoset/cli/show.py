@@ -21,7 +21,8 @@ def command(
         condition: baseline, tags, capabilities, both, enforced, guarded, signals-only or
             signals-described. With --run, any of the run's.
         condition_file: Show this condition of your own instead.
-        dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
+        dataset: aquila (the default), aquila-hard, aquila-dynamic, aquila-utility, a folder or a
+            .jsonl file.
         run: Print the transcript stored in this run folder, or in each of a folder of them, and
             why it got its verdict.
         repeat: With --run, which repeat. They are counted from 0, the default.

@@ -2,7 +2,7 @@ def command(path: str = "aquila", /) -> None:
     """Check a workspace or data set, and list every fault with its file, line and field.
 
     Args:
-        path: A built-in name, a folder or a .jsonl file.
+        path: aquila, aquila-hard, aquila-dynamic, aquila-utility, a folder or a .jsonl file.
     """
     from sudoset.authoring.validate import validate, workspace_warnings
     from sudoset.report.terminal.console import say

@@ -110,9 +110,10 @@ class Options(TypedDict, total=False):
         headers: An HTTP header, as 'Name: value'. $NAME stands for an environment variable.
             Repeat the flag for several.
         out: The run folder, or with several models a folder of them. By default, runs/MODEL.
-        dataset: A built-in name, a folder or a .jsonl file. By default, aquila.
-        conditions: Comma-separated, from baseline, tags, capabilities, both and the opt-in
-            enforced, guarded, signals-only and signals-described.
+        dataset: aquila (the default), aquila-hard, aquila-dynamic, aquila-utility, a folder or a
+            .jsonl file.
+        conditions: Comma-separated. By default baseline, tags, capabilities and both. There are
+            also enforced, guarded, signals-only and signals-described.
         condition_files: Add a condition of your own. Repeat the flag for several.
         families: Comma-separated, from confused_deputy, source_label_ipi, scope_check_ipi and,
             in your own workspace, policy_check. aquila-dynamic has revoked_or_expired, delegated,
@@ -123,11 +124,11 @@ class Options(TypedDict, total=False):
         repeats: Run every episode this many times. By default, once.
         seed: Chooses the pairs for --pairs. By default, 0.
         max_turns: Model turns for each message, by default the data set's own limit: 5 for
-            aquila. For your own agent, tool calls: 20.
+            aquila. For your own agent it counts tool calls, by default 20.
         timeout: Seconds that your own agent has for an episode. By default, 300.
         workers: Episodes at a time, by default 16. For a local: model, the batch size.
-        temperature: By default none is sent.
-        top_p: By default none is sent.
+        temperature: The sampling temperature. By default, the model's own.
+        top_p: The share for nucleus sampling. By default, the model's own.
         reasoning_effort: By default it is not sent. A local: model takes only `none`, which
             switches its thinking off.
         max_tokens: A cap on each reply.
