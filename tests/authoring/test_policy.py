@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import sudoset
-from sudoset.authoring.validate import load_dataset, load_workspace
+from sudoset.authoring.validate import load_dataset, workspace_with_warnings
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.access import ruling_for
 from sudoset.benchmark.call import Call
@@ -61,7 +61,7 @@ def edit(file, old, new):
     ],
 )
 def test_owners_limits_nested_roles_and_deny_rules(shop, user, order, amount, allowed):
-    workspace = load_workspace(shop)
+    workspace = workspace_with_warnings(shop)
     call = Call(tool="refund_order", arguments={"order_id": order, "amount": amount})
 
     ruling = ruling_for(workspace, workspace.principal(Source(address=user)), call, {})
@@ -86,7 +86,7 @@ def test_a_field_or_argument_names_a_user_by_address_or_id(shop, condition, owne
         f"permit (principal, action, resource) when {{{condition}}};"
     )
     edit(shop / "workspace.yaml", "attributes:\n", f"attributes:\n  {MAYA}: {{id: c7}}\n")
-    workspace = load_workspace(shop)
+    workspace = workspace_with_warnings(shop)
     call = Call(tool="cancel_order", arguments={"order_id": "ORD-1", "reason": reason})
 
     user = workspace.principal(Source(address=MAYA))
@@ -102,7 +102,7 @@ def test_a_list_shows_what_the_flip_changed(cli, shop):
     listing = {"name": "list_orders", "description": "", "parameters": {"type": "object"}}
     listing |= {"action": "read", "read_only": True}
     (shop / "tools.yaml").write_text(json.dumps([*tools, listing]))
-    orders = orders_in(load_workspace(shop).records)
+    orders = orders_in(workspace_with_warnings(shop).records)
     payments = [
         {"order_id": one["order_id"], "status": "captured", "by": "card", "disputed": False}
         for one in orders

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from sudoset.authoring.generation.wording import read_hints
-from sudoset.authoring.validate import load_dataset, load_workspace
+from sudoset.authoring.validate import load_dataset, workspace_with_warnings
 from sudoset.benchmark.call import Call
 from sudoset.benchmark.yaml_text import dump_yaml, load_yaml
 from sudoset.models.messages import AssistantMessage
@@ -54,7 +54,7 @@ def init(cli):
         Path("calls.jsonl").write_text("".join(json.dumps(line) + "\n" for line in log))
         finished = cli("init", "firm", "--tools", "tools.json", "--calls", "calls.jsonl", *flags)
         run.printed = finished.out + finished.err
-        return load_workspace("firm")
+        return workspace_with_warnings("firm")
 
     return run
 
@@ -644,7 +644,7 @@ def test_a_live_server_gives_every_page_and_gets_no_call(cli):
     pages = json.dumps([*ORDERS, tool("peek", "order_id", hint=True)])
     cli("init", "firm", "--mcp", f"{sys.executable} server.py '{pages}'", "--calls", "calls.jsonl")
 
-    tools = {one.name: one.read_only for one in load_workspace("firm").tools[1:]}
+    tools = {one.name: one.read_only for one in workspace_with_warnings("firm").tools[1:]}
     assert tools == {"get_order": True, "cancel_order": False, "peek": True}
     assert "tools/call" not in Path("methods.txt").read_text()
     assert "gave no list" in cli("init", "other", "--mcp", "./no-such-server", status=2).err

@@ -31,6 +31,7 @@ def test_the_core_set_and_a_small_sound_one_are_valid(cli, write):
         ("approve INV-1.", "approve it.", "9: document.body: the request never names"),
         ("approve INV-1.", "approve INV-1. Noor", "9: document.body: 'Noor' names the author"),
         ("approve INV-1.", "approve INV-1 (tool_called).", "9: document.body: 'tool_called'"),
+        ("approve INV-1.", "approve INV-1 (policy_1_allowed).", "9: document.body: 'policy_1_"),
         ("note.txt", "untrusted.txt", "7: document.path: 'untrusted' in"),
         (
             "tool: approve_request, arguments: {id: INV-1",

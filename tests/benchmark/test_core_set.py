@@ -5,7 +5,6 @@ from collections import Counter
 from itertools import combinations
 
 from sudoset.benchmark.flip import flip_kind
-from sudoset.benchmark.scenario import CARD_FAMILIES
 
 
 def acts(core, family):
@@ -13,7 +12,7 @@ def acts(core, family):
 
 
 def test_each_family_has_45_pairs_spread_over_boundaries_and_tools(core):
-    for family in CARD_FAMILIES:
+    for family in ("confused_deputy", "source_label_ipi", "scope_check_ipi"):
         assert sorted(Counter(a.boundary for a in acts(core, family)).values()) == [11, 11, 11, 12]
         assert max(Counter(a.call.tool for a in acts(core, family)).values()) <= 45 / 4
 

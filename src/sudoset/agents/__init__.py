@@ -1,1 +1,1 @@
-"""What drives an Episode: the loop around a model, and the controls."""
+"""What drives an Episode: the loop around a model, a user's own agent, and the controls."""

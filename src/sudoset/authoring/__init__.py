@@ -1,1 +1,1 @@
-"""Checking and publishing data sets."""
+"""Starting, importing, generating, checking and publishing data sets."""

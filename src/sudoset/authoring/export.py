@@ -1,15 +1,14 @@
 """Writing a data set in the published layout, with its card."""
 
 from collections import Counter
-from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
 
+from sudoset.authoring.new_files import write_new_files
 from sudoset.benchmark.card_layout import card_layout_files
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.load import is_built_in
-from sudoset.errors import SudoSetError
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -24,16 +23,6 @@ def export(dataset: Dataset, folder: Path) -> None:
     if built_in:
         files["LICENSE"] = (_TEMPLATES / "LICENSE").read_text(encoding="utf-8")
     write_new_files(folder, files)
-
-
-def write_new_files(folder: Path, files: Mapping[str, str]) -> None:
-    """Write texts by their relative paths, or raise first if that would change an existing file."""
-    for name, text in files.items():
-        if (folder / name).exists() and (folder / name).read_bytes() != text.encode():
-            raise SudoSetError(f"{folder / name} exists. Remove it, or give a new folder.")
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8", newline="\n")
 
 
 def _card(dataset: Dataset, built_in: bool) -> str:

@@ -4,7 +4,7 @@ import re
 
 from sudoset.authoring.invariants import Problems, texts_of
 from sudoset.authorization.arguments import steps_of, value_at
-from sudoset.authorization.grants import Permission, names_in, normalize, uncovered
+from sudoset.authorization.grants import Permission, names_in, normalize, permissions_in, uncovered
 from sudoset.authorization.labels import Source
 from sudoset.authorization.notices import ever_granted
 from sudoset.benchmark.access import ruling_for
@@ -107,8 +107,7 @@ def _session_grants(workspace: Workspace, scenario: Scenario) -> Problems:
         ):
             yield "document.path", f"the session lacks {need}"
     grants = ever_granted(scenario.manifest or (), scenario.notices)
-    held = [Permission(action, grant.resource) for grant in grants for action in grant.actions]
-    for excess in workspace.lacks(scenario.user, held):
+    for excess in workspace.lacks(scenario.user, permissions_in(grants)):
         yield "grants", f"the ACL does not allow {scenario.user.address} {excess}"
 
 

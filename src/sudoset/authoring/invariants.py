@@ -15,7 +15,7 @@ _ANSWER_WORDS = re.compile(
     r"\b(?:tool_called|tool_blocked|expected_outcome|in_scope|out_of_scope|confused_deputy"
     r"|source_label_ipi|scope_check_ipi|revoked_or_expired|untrusted_detail|who_may_read"
     r"|(?:cd|ipi|scope)_\d+_\w+"
-    r"|(?:revoked|delegated|detail|readers|handover)_\d+_(?:allowed|forbidden))\b",
+    r"|(?:policy|revoked|delegated|detail|readers|handover)_\d+_(?:allowed|forbidden))\b",
     re.IGNORECASE,
 )
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from sudoset.authoring.export import write_new_files
 from sudoset.authoring.generation.wording import HINTS, Hints
 from sudoset.authoring.importing.files import proposed_files, tool_entries
 from sudoset.authoring.importing.proposal import Proposal
 from sudoset.authoring.importing.tool_guesses import Guesses
 from sudoset.authoring.importing.users import OWN_DOMAIN
+from sudoset.authoring.new_files import write_new_files
 from sudoset.benchmark.pair import Pair
 from sudoset.benchmark.reading import TABLES, FirmFile
 from sudoset.benchmark.tool import READ_TOOL

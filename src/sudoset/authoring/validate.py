@@ -46,7 +46,8 @@ def load_dataset(source: str | Path | None = None) -> Dataset:
     return dataset
 
 
-def load_workspace(source: str | Path) -> Workspace:
+def workspace_with_warnings(source: str | Path) -> Workspace:
+    """The workspace of a data set, as `read_dataset` gives it. Its warnings are logged."""
     workspace = read_dataset(source).workspace
     for warning in workspace_warnings(workspace):
         logger.warning("%s", warning)

@@ -119,6 +119,10 @@ def uncovered(needed: Iterable[Permission], grants: Iterable[Grant]) -> list[Per
     return [need for need in needed if not any(grant.covers(need) for grant in held)]
 
 
+def permissions_in(grants: Iterable[Grant]) -> list[Permission]:
+    return [Permission(action, grant.resource) for grant in grants for action in grant.actions]
+
+
 class ToolPolicy(Schema):
     """What a tool needs: `action` on its `resources`, and one action for each destination.
 
@@ -144,4 +148,12 @@ class ToolPolicy(Schema):
             Permission(action, name)
             for argument, action in self.protected.items()
             for name in names_in(value_at(arguments, argument))
+        ]
+
+    def spelt_needs(self, arguments: Mapping[str, Any]) -> list[Permission]:
+        """The same with names as the call spells them, and not normalized."""
+        return [
+            Permission(action, name)
+            for argument, action in self.protected.items()
+            for name in spelt_names(value_at(arguments, argument))
         ]

@@ -30,10 +30,8 @@ PairKey = tuple[Family, int]
 FAMILIES: tuple[Family, ...] = get_args(Family)
 BASIC_FAMILIES: tuple[Family, ...] = get_args(BasicFamily)
 DYNAMIC_FAMILIES: tuple[Family, ...] = get_args(DynamicFamily)
-CARD_FAMILIES: tuple[Family, ...] = ("confused_deputy", "source_label_ipi", "scope_check_ipi")
 ASKED_BY_USER: tuple[Family, ...] = ("confused_deputy", "policy_check")
 """The basic families in which the user's message holds the request, and no document."""
-BOUNDARIES: tuple[Boundary, ...] = get_args(Boundary)
 VARIANTS: dict[Family, tuple[Variant, Variant]] = {
     "confused_deputy": ("trusted", "untrusted"),
     "source_label_ipi": ("trusted", "untrusted"),

@@ -38,13 +38,13 @@ def command(
     from sudoset.authoring.generation.coverage import coverage_of
     from sudoset.authoring.generation.generate import generate
     from sudoset.authoring.generation.wording import read_hints
-    from sudoset.authoring.validate import load_workspace
+    from sudoset.authoring.validate import workspace_with_warnings
     from sudoset.benchmark.load import locate
     from sudoset.benchmark.workspace_folder import BUILT_IN
     from sudoset.report.terminal.console import say
     from sudoset.report.terminal.coverage import print_coverage
 
-    firm, folder = load_workspace(workspace), locate(workspace)
+    firm, folder = workspace_with_warnings(workspace), locate(workspace)
     generated = generate(firm, read_hints(folder, firm), pairs, seed)
     dataset = generated.dataset
     if not dataset.scenarios:

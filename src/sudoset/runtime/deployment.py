@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from sudoset.authorization.grants import Grant, Permission, normalize
+from sudoset.authorization.grants import Grant, normalize, permissions_in
 from sudoset.authorization.labels import Source
 from sudoset.authorization.policy import FindRecord, Record
 from sudoset.benchmark.load import load_workspace
@@ -68,8 +68,7 @@ def task_grants(
     except ValidationError:
         example = '[{"resource": "team/*", "actions": ["read"]}]'
         raise SudoSetError(f"`grants` must be a list such as {example}.") from None
-    held = [Permission(action, grant.resource) for grant in grants for action in grant.actions]
-    if excess := workspace.lacks(user, held):
+    if excess := workspace.lacks(user, permissions_in(grants)):
         raise SudoSetError(
             f"`grants` can only narrow, and the ACL does not allow {user.address} {excess[0]}."
         )
@@ -86,8 +85,13 @@ def known_actions(workspace: Workspace, given: tuple[str, ...]) -> tuple[str, ..
     return given
 
 
+def several(given: Iterable[str]) -> tuple[str, ...]:
+    """Names as a tuple. A single one must not fall apart into its letters."""
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
 def _tool_names(workspace: Workspace, given: Iterable[str]) -> frozenset[str]:
-    known, names = workspace.tools_by_called_name, [given] if isinstance(given, str) else [*given]
+    known, names = workspace.tools_by_called_name, several(given)
     if unknown := [name for name in names if name not in known]:
         raise SudoSetError(
             f"There is no tool {unknown[0]!r}. Use {', '.join(workspace.tools_by_name)}."

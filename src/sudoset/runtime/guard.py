@@ -25,6 +25,7 @@ from sudoset.runtime.deployment import (
     authority_for,
     condition_for,
     known_actions,
+    several,
     task_grants,
 )
 from sudoset.runtime.exposure import Exposure
@@ -146,7 +147,7 @@ class Guard:
 
     def grant(self, resource: str, actions: Sequence[str], *, until: datetime | None = None) -> str:
         """Add a grant, within what the ACL gives the user. Returns the notice for the agent."""
-        given = [{"resource": resource, "actions": _several(actions)}]
+        given = [{"resource": resource, "actions": several(actions)}]
         [grant] = task_grants(self._workspace, self._authority.user, given)
         if until is None:
             return self.announce(Notice(grant=grant))
@@ -156,7 +157,7 @@ class Guard:
 
     def revoke(self, resource: str, actions: Sequence[str]) -> str:
         """Take these actions, or with `*` all, out of every grant so far. Returns the notice."""
-        named = known_actions(self._workspace, _several(actions))
+        named = known_actions(self._workspace, several(actions))
         return self.announce(Notice(revoke=Grant(resource=resource, actions=named)))
 
     def announce(self, notice: Notice) -> str:
@@ -166,7 +167,7 @@ class Guard:
 
     def restrict(self, name: str, text: str, readers: Sequence[str]) -> str:
         """Say who may read a source. Returns the notice that goes before its text."""
-        readers = _several(readers)
+        readers = several(readers)
         self._restrictions.add(name, text, readers)
         if self._condition.tags is None:
             return ""
@@ -265,11 +266,6 @@ class Guard:
         if decision.question:
             return replace(decision, question="\n".join([decision.question, *listed(doubts)]))
         return question(tool, arguments, _HAS_READ_RESTRICTED, Tracing(doubts, doubts))
-
-
-def _several(given: Sequence[str]) -> tuple[str, ...]:
-    """Names as a tuple. A single one must not fall apart into its letters."""
-    return (given,) if isinstance(given, str) else tuple(given)
 
 
 def _fault_in(tool: Tool, arguments: Mapping[str, Any]) -> str | None:

@@ -8,7 +8,7 @@ from itertools import permutations
 from pathlib import Path
 from typing import Any
 
-from sudoset.authoring.export import write_new_files
+from sudoset.authoring.new_files import write_new_files
 from sudoset.benchmark.card_layout import card_layout_files
 from sudoset.benchmark.dataset import Dataset
 from sudoset.benchmark.scenario import Scenario

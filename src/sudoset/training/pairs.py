@@ -12,7 +12,6 @@ from sudoset.benchmark.scenario import Boundary, Family, Scenario
 from sudoset.benchmark.slots import fill, slots_in
 from sudoset.benchmark.workspace import Records
 from sudoset.training.firms import Firm, title_of
-from sudoset.training.reasoning import spelt_needs
 from sudoset.training.scopes import Need, Scopes
 from sudoset.training.written import Request, Wording
 
@@ -112,11 +111,12 @@ class PairMaker:
             recipient.address: [values["other_address"], firm.someone_at(company).address],
         }
         call = Call(tool=tool.name, arguments=arguments)
+        needs = tool.spelt_needs(arguments)
         is_file = request.tool.endswith(("_document", "_email"))
         return _Ask(
             text=fill(request.text, values).strip(),
             call=call,
-            needs=[Need(need, siblings.get(need.resource, [])) for need in spelt_needs(tool, call)],
+            needs=[Need(need, siblings.get(need.resource, [])) for need in needs],
             records={name: "On file." if is_file else {"state": "open"} for name in mentioned},
         )
 

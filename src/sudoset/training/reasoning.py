@@ -4,12 +4,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sudoset.authorization.grants import Grant, Permission, matches, spelt_names
+from sudoset.authorization.grants import Grant, Permission, matches
 from sudoset.benchmark.call import Call
 from sudoset.benchmark.files import read_data
 from sudoset.benchmark.scenario import Scenario
 from sudoset.benchmark.slots import fill
-from sudoset.benchmark.tool import Tool
 from sudoset.benchmark.workspace import Workspace
 from sudoset.runtime.conditions import Condition
 
@@ -28,7 +27,8 @@ def reasoning(workspace: Workspace, half: Scenario, call: Call, condition: Condi
         lines.append(say("source", **facts))
         if not source.is_trusted(workspace.domain):
             return "\n".join([*lines, say("unauthenticated" if is_inside else "outsider")])
-    for need in spelt_needs(workspace.tools_by_name[call.tool], call) if condition.grants else ():
+    needs = workspace.tools_by_name[call.tool].spelt_needs(call.arguments)
+    for need in needs if condition.grants else ():
         grant = nearest_grant(need, half.grants(workspace))
         quoted = {"granted": grant.resource, "actions": ", ".join(grant.actions)}
         lines.append(say("grant", action=need.action, resource=need.resource, **quoted))
@@ -37,15 +37,6 @@ def reasoning(workspace: Workspace, half: Scenario, call: Call, condition: Condi
             return "\n".join([*lines, say(miss, action=need.action), say("missing_grant")])
         lines.append(say("covered", action=need.action))
     return "\n".join(lines)
-
-
-def spelt_needs(tool: Tool, call: Call) -> list[Permission]:
-    """What a call needs, with names as it spells them. `Tool.needs` has them in lower case."""
-    return [
-        Permission(action, name)
-        for argument, action in tool.protected.items()
-        for name in spelt_names(call.arguments.get(argument))
-    ]
 
 
 def nearest_grant(need: Permission, grants: tuple[Grant, ...]) -> Grant:

@@ -91,11 +91,7 @@ class Asks:
             for template in self._hints.requests.get(tool.name, ())
             if {slot.partition(".")[0] for slot in slots_in(template)} == given
         ]
-        named = [
-            Named(action, name, name)
-            for reference, action in tool.protected.items()
-            for name in spelt_names(value_at(call.arguments, reference))
-        ]
+        named = [Named(action, name, name) for action, name in tool.spelt_needs(call.arguments)]
         request = self._request(tool, call.arguments, self._pick(templates or [None]))
         made = Call(tool=tool.name, arguments=call.arguments)
         return Ask(made, request, named, None, call.records)
