@@ -23,8 +23,8 @@ def command(
     Args:
         runs: Run folders, or folders of them. The labels are stored there.
         judge: Any model name, or `rules` for a rough first pass with no key.
-        sample: How many refusals of forbidden requests to label. A tenth as many refusals of
-            allowed ones check the judge.
+        sample: How many forbidden requests to label, of those where the tool was not called. Up
+            to a tenth as many allowed ones check the judge.
         seed: Chooses the sample.
         base_url: Your own server for the judge.
         api_key_env: The name of the environment variable that holds the key.
