@@ -22,4 +22,4 @@ def test_it_is_the_default_and_reads_the_tag(cli, out, model_folder, monkeypatch
 
 
 def test_it_is_small_enough_to_ship():
-    assert sum(file.stat().st_size for file in DEMO_FOLDER.iterdir()) < 15 * 10**6
+    assert sum(file.stat().st_size for file in DEMO_FOLDER.iterdir()) < 10**7
