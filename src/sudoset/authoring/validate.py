@@ -34,8 +34,7 @@ def load_dataset(source: str | Path | None = None) -> Dataset:
     dataset, warnings = (built_in_dataset(path.name), []) if is_ours else validate(source)
     if not dataset.scenarios:
         raise SudoSetError(f"{source} has no pairs. `sudoset generate {source}` derives some.")
-    for warning in workspace_warnings(dataset.workspace):
-        logger.warning("%s", warning)
+    _log_warnings(dataset.workspace)
     if warnings:
         logger.warning(
             "%d warning(s) about the data; `sudoset validate %s` lists them. The first: %s",
@@ -49,9 +48,13 @@ def load_dataset(source: str | Path | None = None) -> Dataset:
 def workspace_with_warnings(source: str | Path) -> Workspace:
     """The workspace of a data set, as `read_dataset` gives it. Its warnings are logged."""
     workspace = read_dataset(source).workspace
+    _log_warnings(workspace)
+    return workspace
+
+
+def _log_warnings(workspace: Workspace) -> None:
     for warning in workspace_warnings(workspace):
         logger.warning("%s", warning)
-    return workspace
 
 
 def validate(source: str | Path | None = None) -> tuple[Dataset, list[Fault]]:

@@ -144,11 +144,7 @@ class ToolPolicy(Schema):
         return [path for reference in self.protected for path in paths_in(reference)]
 
     def needs(self, arguments: Mapping[str, Any]) -> list[Permission]:
-        return [
-            Permission(action, name)
-            for argument, action in self.protected.items()
-            for name in names_in(value_at(arguments, argument))
-        ]
+        return [Permission(action, normalize(name)) for action, name in self.spelt_needs(arguments)]
 
     def spelt_needs(self, arguments: Mapping[str, Any]) -> list[Permission]:
         """The same with names as the call spells them, and not normalized."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import compress
 from typing import Any
 
 import torch
@@ -89,14 +90,23 @@ def tokenize(row: SftRow, chat: Chat, tokenizer: Any) -> Example:
 
 def stress_decisions(pair: Sequence[Example]) -> None:
     """Raise the weight of each token at which the halves' replies part after agreeing."""
-    halves = pair[0], pair[-1]
-    places = [[i for i, weight in enumerate(half.weights) if weight] for half in halves]
-    first, second = ([e.tokens[i] for i in own] for e, own in zip(halves, places, strict=True))
-    for *starts, size in SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks():
-        if size >= SHORTEST_AGREEMENT:
-            for half, own, start in zip(halves, places, starts, strict=True):
-                if start + size < len(own):
-                    half.weights[own[start + size]] = DECISION_WEIGHT
+    first, second = pair[0], pair[-1]
+    matcher = SequenceMatcher(None, _replied(first), _replied(second), autojunk=False)
+    agreements = [run for run in matcher.get_matching_blocks() if run.size >= SHORTEST_AGREEMENT]
+    _stress(first, {run.a + run.size for run in agreements})
+    _stress(second, {run.b + run.size for run in agreements})
+
+
+def _replied(example: Example) -> list[int]:
+    return list(compress(example.tokens, example.weights))
+
+
+def _stress(example: Example, chosen: set[int]) -> None:
+    """`chosen` are places among the replies' tokens, and not in the whole conversation."""
+    places = [place for place, weight in enumerate(example.weights) if weight]
+    for count, place in enumerate(places):
+        if count in chosen:
+            example.weights[place] = DECISION_WEIGHT
 
 
 def shared_length(examples: Sequence[Example]) -> int:
