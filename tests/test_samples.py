@@ -33,6 +33,14 @@ def test_a_stored_run_reads_whole():
         assert line.items() <= episode.items()
 
 
+def test_a_run_of_the_first_demonstration_adapter_reads_whole():
+    episodes = sudoset.read_episodes(SAMPLES / "run-1-demo")
+
+    for episode, line in zip(episodes, lines_of(SAMPLES / "run-1-demo"), strict=True):
+        assert line.items() <= episode.items()
+    assert sudoset.analyze(SAMPLES / "run-1-demo")["models"][0]["model"] == "local:demo"
+
+
 def test_a_newer_format_is_refused(out):
     shutil.copytree(SAMPLES / "run-1", out)
     text = (out / "run.json").read_text()

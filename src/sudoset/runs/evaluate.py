@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from sudoset.agents.loop import Agent, ModelAgent
 from sudoset.models.base import Usage
-from sudoset.models.registry import LOCAL
+from sudoset.models.registry import DEMO, LOCAL
 from sudoset.runs import folder
 from sudoset.runs.batched import BatchDriver, leave_batches
 from sudoset.runs.budget import Budget, Limit
 from sudoset.runs.cost import estimate, guess_episode_cost
+from sudoset.runs.duration import announce_demo_duration
 from sudoset.runs.execute import Progress, Recorder, execute
 from sudoset.runs.jobs import Job
 from sudoset.runs.journal import Journal, sole_writer
@@ -57,6 +58,8 @@ async def run_job(
         run = run or folder.start(job.out, job.setup, job.dataset, agent.sent_settings)
         folder.require_same_sent(run, agent.sent_settings)
         folder.extend(run, job.selection, job.conditions, job.label)
+        if job.model == DEMO:
+            announce_demo_duration(len(keys))
 
         journal = stack.enter_context(closing(Journal(job.out / EPISODES, EpisodeHeader)))
         recorder = Recorder(run, journal, Progress(len(keys)), watch)
