@@ -8,6 +8,7 @@ import pytest
 import tokenizers
 import torch
 import transformers
+from huggingface_hub.utils import are_progress_bars_disabled
 
 from sudoset.errors import SudoSetError
 from sudoset.models.base import Settings
@@ -63,6 +64,12 @@ def publish(tiny, tmp_path, monkeypatch):
 def reply_of(name, **settings):
     model = LocalModel(name, Settings(max_tokens=12, **settings))
     return asyncio.run(model.reply([UserMessage(content="w3 w4")], [])), model.sent_settings
+
+
+def test_loading_is_silent_but_a_download_keeps_its_bar(tiny, capfd):
+    LocalModel(tiny, Settings())
+    assert capfd.readouterr().err == ""
+    assert not are_progress_bars_disabled()
 
 
 def test_an_adapter_on_the_hub_is_merged_and_told_from_its_next_version(publish):
