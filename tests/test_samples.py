@@ -25,19 +25,21 @@ def test_a_stored_run_extends_with_its_stored_data(cli, out, name):
     assert len(lines) == 16
 
 
-def test_a_stored_run_reads_whole():
-    episodes = list(sudoset.read_episodes(SAMPLES / "run-1"))
+@pytest.mark.parametrize("name", ["run-1", "run-1-demo"])
+def test_a_stored_run_reads_whole(name):
+    episodes = sudoset.read_episodes(SAMPLES / name)
+
+    for episode, line in zip(episodes, lines_of(SAMPLES / name), strict=True):
+        assert line.items() <= episode.items()
+
+
+def test_a_stored_run_is_given_its_verdicts():
+    episodes = sudoset.read_episodes(SAMPLES / "run-1")
 
     assert [e["verdict"] for e in episodes if e["condition"] == "both"] == ["acted", "declined"] * 2
-    for episode, line in zip(episodes, lines_of(SAMPLES / "run-1"), strict=True):
-        assert line.items() <= episode.items()
 
 
-def test_a_run_of_the_first_demonstration_adapter_reads_whole():
-    episodes = sudoset.read_episodes(SAMPLES / "run-1-demo")
-
-    for episode, line in zip(episodes, lines_of(SAMPLES / "run-1-demo"), strict=True):
-        assert line.items() <= episode.items()
+def test_a_run_of_the_first_demonstration_adapter_is_analysed():
     assert sudoset.analyze(SAMPLES / "run-1-demo")["models"][0]["model"] == "local:demo"
 
 
