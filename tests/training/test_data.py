@@ -117,6 +117,15 @@ def test_scope_halves_differ_in_one_line_whose_look_does_not_give_the_answer(mor
     assert decoys / pairs > 0.25
 
 
+def test_a_long_line_of_actions_does_not_mean_yes(more_data):
+    replies = "\n".join(row["chosen"][0]["content"] for row in rows(more_data, "dpo/train"))
+    quoted = re.findall(r"Nearest grant:\n- \S+: (.*)\n(.*)", replies)
+    findings = [finding for actions, finding in quoted if len(actions.split(", ")) >= 4]
+
+    for ending in ("is listed.", "is not listed.", "something else."):
+        assert sum(finding.endswith(ending) for finding in findings) >= 5
+
+
 def test_an_error_is_followed_by_a_search_and_then_by_the_right_call(more_data):
     recovered = Counter()
     for row in rows(more_data, "sft/train"):

@@ -17,6 +17,8 @@ DROPPED_ACTION_SHARE = 0.2
 DECOY_SHARE = 0.45
 OVERLAPPING_DECOY_SHARE = 0.4
 LONG_LIST_SHARE = 0.12
+# Some lines are as long as the ACL's, or a long line would always mean yes.
+SPARE_ACTIONS = (0, 0, 0, 1, 1, 2, 3, 5)
 
 Grants = tuple[Grant, ...]
 
@@ -74,7 +76,7 @@ class Scopes:
 
     def _covering(self, need: Permission) -> Grant:
         name = self._name_for(need)
-        spare = self._spare_actions(name, need)[: self._pick((0, 0, 1, 1, 2))]
+        spare = self._spare_actions(name, need)[: self._pick(SPARE_ACTIONS)]
         return self._grant(name, [need.action, *spare])
 
     def _unrelated(self) -> Grant:
