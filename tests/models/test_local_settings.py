@@ -8,6 +8,7 @@ import pytest
 import tokenizers
 import torch
 import transformers
+from huggingface_hub.constants import HF_HUB_DISABLE_PROGRESS_BARS
 from huggingface_hub.utils import are_progress_bars_disabled
 
 from sudoset.errors import SudoSetError
@@ -69,7 +70,7 @@ def reply_of(name, **settings):
 def test_loading_is_silent_but_a_download_keeps_its_bar(tiny, capfd):
     LocalModel(tiny, Settings())
     assert capfd.readouterr().err == ""
-    assert not are_progress_bars_disabled()
+    assert are_progress_bars_disabled() == bool(HF_HUB_DISABLE_PROGRESS_BARS)
 
 
 def test_an_adapter_on_the_hub_is_merged_and_told_from_its_next_version(publish):

@@ -24,7 +24,7 @@ def best_device() -> torch.device:
 def load_checkpoint(name: str) -> tuple[Any, Any]:
     """The model and its tokenizer. Code in the checkpoint is never run."""
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    # Unlike disable_progress_bar(), this leaves a download its bar, which only a terminal shows.
+    # Unlike disable_progress_bar(), this leaves a download its bar.
     transformers.logging.set_tqdm_hook(lambda bar, args, kw: bar(*args, **kw | {"disable": True}))
     device = best_device()
     # Half precision is slow on most CPUs, and would let a reply depend on its batch.
