@@ -1,6 +1,7 @@
 """Working through episodes side by side, and storing each as it ends."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -18,12 +19,14 @@ from sudoset.runtime.episode import Episode
 
 @dataclass
 class Progress:
-    """How far one command has come."""
+    """How far one command has come, working on `workers` items at a time."""
 
     total: int
+    workers: int = 1
     done: int = 0
     errors: int = 0
     usage: Usage = field(default_factory=Usage)
+    started: float = field(default_factory=time.monotonic)
 
 
 class Recorder:

@@ -74,7 +74,7 @@ class Labeller:
         if not items:
             return
         judge = await self._choice.open()
-        progress = Progress(len(items))
+        progress = Progress(len(items), self._workers)
 
         async def label(item: T) -> None:
             try:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from rich import progress as bars
 from rich.console import Console
+from rich.table import Column
 
 from sudoset.report.inert import for_terminal
 from sudoset.report.wording import dollars
@@ -22,21 +23,14 @@ def showing_progress() -> Iterator[Callable[[str], Callable[[Progress], None]]]:
         yield lambda label: _line_printer(for_terminal(label), console)
         return
     columns = (
+        bars.SpinnerColumn(),
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(bar_width=20),
-        bars.MofNCompleteColumn(),
+        bars.MofNCompleteColumn(table_column=Column(no_wrap=True)),
         bars.TextColumn("{task.fields[details]}", markup=False),
-        bars.TimeRemainingColumn(),
     )
-    with bars.Progress(*columns, console=console, transient=True, speed_estimate_period=300) as bar:
-
-        def add(label: str) -> Callable[[Progress], None]:
-            task = bar.add_task(for_terminal(label)[-24:], total=None, details="starting")
-            return lambda progress: bar.update(
-                task, total=progress.total, completed=progress.done, details=_details(progress)
-            )
-
-        yield add
+    with bars.Progress(*columns, console=console, transient=True) as bar:
+        yield lambda label: _bar_mover(for_terminal(label)[-24:], bar)
 
 
 @contextmanager
@@ -56,26 +50,37 @@ def showing_training() -> Iterator[Callable[[int, int, float], None]]:
     yield update
 
 
+def _bar_mover(label: str, bar: bars.Progress) -> Callable[[Progress], None]:
+    task = bar.add_task(label, total=None, details="starting")
+    return lambda progress: bar.update(
+        task, total=progress.total, completed=progress.done, details=_details(progress)
+    )
+
+
 def _line_printer(label: str, console: Console) -> Callable[[Progress], None]:
-    started = last = time.monotonic()
+    last = time.monotonic()
 
     def update(progress: Progress) -> None:
-        nonlocal started, last
+        nonlocal last
         now = time.monotonic()
         if not progress.done:
-            started = last = now
+            last = now
         elif now - last >= SECONDS_BETWEEN_LINES:
             last = now
-            left = (now - started) * (progress.total - progress.done) / progress.done
             counts = f"{progress.done}/{progress.total}"
-            console.out(
-                f"{label}: {counts}, {_details(progress)}, {left:.0f} s left", highlight=False
-            )
+            console.out(f"{label}: {counts}, {_details(progress)}", highlight=False)
 
     return update
 
 
 def _details(progress: Progress) -> str:
     usage = progress.usage
-    cost = f", {dollars(usage.cost)}" if usage.cost else ""
-    return f"{progress.errors} errors, {usage.input_tokens + usage.output_tokens:,} tokens{cost}"
+    details = [f"{progress.errors} errors", f"{usage.input_tokens + usage.output_tokens:,} tokens"]
+    if usage.cost:
+        details.append(dollars(usage.cost))
+    # Workers start together, so the first to end says little about the pace.
+    if progress.workers <= progress.done < progress.total:
+        seconds_each = (time.monotonic() - progress.started) / progress.done
+        left = seconds_each * (progress.total - progress.done)
+        details.append(f"{left:.0f} s left" if left < 100 else f"{left / 60:.0f} min left")
+    return ", ".join(details)
