@@ -15,9 +15,9 @@ class SudoSetError(Exception):
     """Bad input or usage. The message names the cause and what to do about it."""
 
     @staticmethod
-    def missing_extra(extra: str, error: ImportError) -> "SudoSetError":
+    def missing_extra(extra: str, error: ImportError, needed_by: str = "This") -> "SudoSetError":
         return SudoSetError(
-            f"This needs the `{extra}` extra ({error}). "
+            f"{needed_by} needs the `{extra}` extra ({error}). "
             f'In a clone of SudoSet, run: pip install ".[{extra}]"'
         )
 

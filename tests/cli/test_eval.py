@@ -49,6 +49,14 @@ def test_bad_usage_gets_one_line_and_leaves_no_folder(cli, tmp_path, arguments, 
     assert not (tmp_path / "runs").exists()
 
 
+def test_without_torch_the_default_model_is_named_with_its_extra(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sudoset.models.local.model", None)
+
+    [line] = cli("eval", status=2).err.splitlines()
+
+    assert line.startswith("local:demo, which runs if you give no --model, needs the `local` extra")
+
+
 def test_an_unreachable_server_gets_one_line(cli):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))

@@ -41,7 +41,8 @@ async def open_model(
     try:
         from sudoset.models.local.model import LocalModel
     except ImportError as error:
-        raise SudoSetError.missing_extra("local", error) from None
+        needed_by = f"{DEMO}, which runs if you give no --model," if name == DEMO else name
+        raise SudoSetError.missing_extra("local", error, needed_by) from None
     tool_format = earlier.get("tool_format") if earlier else None
     return await asyncio.to_thread(LocalModel, name.removeprefix(LOCAL), settings, tool_format)
 
