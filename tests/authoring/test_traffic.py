@@ -654,3 +654,9 @@ def test_what_is_written_reads_back_the_same():
     values = {"no": ["no", "007", "1.5", "2027-01-01", "<<", "", "a\r\nb ", 1e-07, 1e22, 3.0, None]}
 
     assert load_yaml(dump_yaml(values)) == values
+
+
+def test_the_summary_counts_the_acl_entries_that_were_written(init):
+    workspace = init(ORDERS, [order(ANA, "ORD-1"), cancel(ANA, "ORD-1")])
+
+    assert f"ACL entries: {len(workspace.access_control)}." in init.printed

@@ -26,7 +26,8 @@ def print_proposal(proposal: Proposal, folder: Path, *, anonymized: bool) -> Non
     say(
         f"\nStaff at {proposal.users.domain}: {len(users) - customers:,}. Customers: {customers:,}."
     )
-    say(f"Records: {len(proposal.records):,}. ACL entries: {len(proposal.acl):,}.")
+    entries = {*proposal.acl, proposal.inbox}
+    say(f"Records: {len(proposal.records):,}. ACL entries: {len(entries):,}.")
     say(
         f"Calls in the log: {proposal.logged:,}."
         + (" These grant nothing:" * bool(proposal.unused))
