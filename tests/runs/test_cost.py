@@ -30,6 +30,11 @@ def test_a_dry_run_needs_no_key_and_writes_nothing(cli, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_dry_run_speaks_of_cache_hits_only_where_there_is_a_price(cli):
+    assert "Cache hits" in cli("eval", "--model", "gpt-5.4", "--pairs", 1, "--dry-run").out
+    assert "Cache" not in cli("eval", "--model", "control:oracle", "--pairs", 1, "--dry-run").out
+
+
 def test_real_cost_is_recorded_and_the_cache_break_follows_the_static_text(cli, server, out):
     printed = cli("eval", *server.flags(ANTHROPIC), "--pairs", 1, "--out", out).out
 

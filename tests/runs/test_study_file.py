@@ -114,6 +114,12 @@ def test_max_cost_is_for_the_whole_study_also_when_it_resumes(cli, serve):
     assert "Unpriced" in (STUDY / "report.html").read_text()
 
 
+def test_an_unknown_price_is_warned_of_once_for_all_data_sets(cli, serve):
+    config = write(entry(serve(decline), "Mine"), datasets=["aquila", "aquila-hard"], max_cost=1)
+
+    assert cli("eval", *config, "--dry-run").err.count("price of Mine is unknown") == 1
+
+
 @pytest.mark.slow
 def test_the_turns_of_a_batch_that_has_stopped_count_against_the_limit(cli, serve):
     batches = Batches()

@@ -63,15 +63,18 @@ def make_plan(
         raise SudoSetError(f"{folder} is one model's run folder. Use another --out.")
 
     jobs, shared_limit = [], None if config is None else entries[0].get("max_cost")
+    unpriced = set()
     for entry, dataset in zip(entries, datasets, strict=True):
         job = _job(entry, dataset, folder)
         if not (is_lone and out is not None):
             job = replace(job, out=folder / _name_in_folder(job, entry, config is not None))
         if shared_limit and not is_priced(job):
-            logger.warning("The price of %s is unknown, so max_cost does not count it.", job.name)
+            unpriced.add(job.name)
             job = replace(job, max_cost=None)
         jobs.append(_with_picked_pairs(job, entry))
     _require_distinct_folders(jobs)
+    for name in sorted(unpriced):
+        logger.warning("The price of %s is unknown, so max_cost does not count it.", name)
     return Plan(jobs, jobs[0].out if is_lone else folder, config is not None, shared_limit)
 
 
