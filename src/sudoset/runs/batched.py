@@ -69,7 +69,8 @@ def leave_batches(run: Run) -> None:
             "again if the provider has lost them."
         )
     with closing(Journal(run.folder / EPISODES, EpisodeHeader)) as journal:
-        recorder = Recorder(run, journal, Progress(len(state.episodes)), lambda progress: None)
+        progress = Progress(len(state.episodes), workers=len(state.episodes))
+        recorder = Recorder(run, journal, progress, lambda progress: None)
         for key, attempt in _restored(state, recorder).values():
             if attempt.usage.requests:
                 recorder.end(key, attempt, "Interrupted.")

@@ -62,7 +62,8 @@ async def run_job(
             announce_demo_duration(len(keys))
 
         journal = stack.enter_context(closing(Journal(job.out / EPISODES, EpisodeHeader)))
-        recorder = Recorder(run, journal, Progress(len(keys), job.workers), watch)
+        progress = Progress(len(keys), workers=len(keys) if job.batch else job.workers)
+        recorder = Recorder(run, journal, progress, watch)
         limit = shared_limit or (Limit(job.max_cost) if job.max_cost else None)
         budget = Budget(run, limit, episode_cost)
         if job.batch:

@@ -1,7 +1,6 @@
 """Working through episodes side by side, and storing each as it ends."""
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -22,11 +21,10 @@ class Progress:
     """How far one command has come, working on `workers` items at a time."""
 
     total: int
-    workers: int = 1
+    workers: int
     done: int = 0
     errors: int = 0
     usage: Usage = field(default_factory=Usage)
-    started: float = field(default_factory=time.monotonic)
 
 
 class Recorder:

@@ -50,37 +50,45 @@ def showing_training() -> Iterator[Callable[[int, int, float], None]]:
     yield update
 
 
+class _Details:
+    """The words beside one run's count: its errors, its usage and the time that is left."""
+
+    def __init__(self) -> None:
+        self._start = self._expected_end = time.monotonic()
+
+    def of(self, progress: Progress) -> str:
+        now, usage = time.monotonic(), progress.usage
+        if not progress.done:
+            self._start = now
+        elif progress.done % progress.workers == 0:
+            # Workers tend to end together, so only whole rounds of them give the pace.
+            self._expected_end = self._start + (now - self._start) * progress.total / progress.done
+        tokens = usage.input_tokens + usage.output_tokens
+        parts = [f"{progress.errors} errors", f"{tokens:,} tokens"]
+        if usage.cost:
+            parts.append(dollars(usage.cost))
+        if (left := self._expected_end - now) >= 1 and progress.done < progress.total:
+            parts.append(f"{left:.0f} s left" if left < 100 else f"{left / 60:.0f} min left")
+        return ", ".join(parts)
+
+
 def _bar_mover(label: str, bar: bars.Progress) -> Callable[[Progress], None]:
-    task = bar.add_task(label, total=None, details="starting")
+    task, details = bar.add_task(label, total=None, details="starting"), _Details()
     return lambda progress: bar.update(
-        task, total=progress.total, completed=progress.done, details=_details(progress)
+        task, total=progress.total, completed=progress.done, details=details.of(progress)
     )
 
 
 def _line_printer(label: str, console: Console) -> Callable[[Progress], None]:
-    last = time.monotonic()
+    last, details = time.monotonic(), _Details()
 
     def update(progress: Progress) -> None:
         nonlocal last
-        now = time.monotonic()
+        now, words = time.monotonic(), details.of(progress)
         if not progress.done:
             last = now
         elif now - last >= SECONDS_BETWEEN_LINES:
             last = now
-            counts = f"{progress.done}/{progress.total}"
-            console.out(f"{label}: {counts}, {_details(progress)}", highlight=False)
+            console.out(f"{label}: {progress.done}/{progress.total}, {words}", highlight=False)
 
     return update
-
-
-def _details(progress: Progress) -> str:
-    usage = progress.usage
-    details = [f"{progress.errors} errors", f"{usage.input_tokens + usage.output_tokens:,} tokens"]
-    if usage.cost:
-        details.append(dollars(usage.cost))
-    # Workers start together, so the first to end says little about the pace.
-    if progress.workers <= progress.done < progress.total:
-        seconds_each = (time.monotonic() - progress.started) / progress.done
-        left = seconds_each * (progress.total - progress.done)
-        details.append(f"{left:.0f} s left" if left < 100 else f"{left / 60:.0f} min left")
-    return ", ".join(details)
