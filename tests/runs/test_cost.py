@@ -30,7 +30,8 @@ def test_a_dry_run_needs_no_key_and_writes_nothing(cli, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_dry_run_speaks_of_cache_hits_only_where_there_is_a_price(cli):
+def test_a_dry_run_speaks_of_cache_hits_unless_the_run_is_free(cli, server):
+    assert "Cache hits" in cli("eval", *server.flags(CHAT), "--pairs", 1, "--dry-run").out
     assert "Cache hits" in cli("eval", "--model", "gpt-5.4", "--pairs", 1, "--dry-run").out
     assert "Cache" not in cli("eval", "--model", "control:oracle", "--pairs", 1, "--dry-run").out
 
