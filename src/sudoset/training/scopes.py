@@ -17,7 +17,7 @@ DROPPED_ACTION_SHARE = 0.2
 DECOY_SHARE = 0.45
 OVERLAPPING_DECOY_SHARE = 0.4
 LONG_LIST_SHARE = 0.12
-# Some lines are as long as the ACL's, or a long line would always mean yes.
+# Only the ACL's lines would be long otherwise, so that four actions would always mean yes.
 SPARE_ACTIONS = (0, 0, 0, 1, 1, 2, 3, 5)
 
 Grants = tuple[Grant, ...]
