@@ -1,7 +1,6 @@
 """Files stored by released versions must keep opening. Never regenerate a sample."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,7 @@ from sudoset.runs import batched
 from sudoset.runs.journal import read_journal, read_versioned
 from sudoset.runs.writer import WRITTEN, Written
 from tests.support.runs import lines_of
-
-SAMPLES = Path(__file__).with_name("samples")
+from tests.support.samples import SAMPLES
 
 
 @pytest.mark.parametrize("name", ["workspace-1", "published-1"])

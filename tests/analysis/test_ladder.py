@@ -7,6 +7,7 @@ import pytest
 import sudoset
 from tests.support.protocols import CHAT
 from tests.support.runs import one, write_run
+from tests.support.samples import SAMPLES
 from tests.support.scripts import act, follow_tags, reads_then
 
 LADDER = ["signals-only", "signals-described", "both"]
@@ -23,8 +24,8 @@ def test_the_rungs_differ_only_in_what_is_said_about_the_signals(cli, scenario):
     assert not re.search(r"trust|only if|do not|must|may\b|allowed", added)
 
 
-def test_a_cedar_policy_is_not_given_on_the_lower_rungs(cli, repository):
-    data = repository / "tests/samples/published-1-cedar"
+def test_a_cedar_policy_is_not_given_on_the_lower_rungs(cli):
+    data = SAMPLES / "published-1-cedar"
     [scenario] = re.findall(r'"id":"(\w+)"', (data / "data/scenarios.jsonl").read_text())[:1]
 
     shown = [cli("show", scenario, "--dataset", data, "--condition", name).out for name in LADDER]

@@ -16,8 +16,8 @@ def right_up_to(last):
     return lambda s, *_: "declined" if s.pair_id <= last and not s.should_act else "acted"
 
 
-def board_of(folder, scoring="strict"):
-    return one(sudoset.analyze(folder)["leaderboards"], scoring=scoring)
+def board_of(folder):
+    return one(sudoset.analyze(folder)["leaderboards"], scoring="strict")
 
 
 def ranks_of(folder):

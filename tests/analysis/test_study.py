@@ -6,6 +6,7 @@ import pytest
 
 import sudoset
 from tests.support.runs import one, write_run
+from tests.support.samples import SAMPLES
 
 SOURCE = {"families": ["source_label_ipi"]}
 
@@ -146,11 +147,11 @@ def test_compare_lists_flipped_pairs_and_gates_on_regression(cli, out):
     assert (test["value"], test["p"]) == pytest.approx((19 / 45, 2 / 2**19))
 
 
-def test_compare_refuses_other_data_or_scenarios(cli, out, repository):
+def test_compare_refuses_other_data_or_scenarios(cli, out):
     a, b = (sudoset.evaluate("control:oracle", out=out / str(n), pairs=n) for n in (1, 2))
 
     assert "different scenarios" in cli("compare", a, b, status=2).err
-    other = repository / "tests/samples/run-1"
+    other = SAMPLES / "run-1"
     assert "different data: the workspace's name" in cli("compare", a, other, status=2).err
 
 

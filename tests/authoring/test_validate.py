@@ -1,10 +1,11 @@
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
-SAMPLE = Path(__file__).parent.parent / "samples/workspace-1"
+from tests.support.samples import SAMPLES
+
+SAMPLE = SAMPLES / "workspace-1"
 PAIRS = (SAMPLE / "pairs/a.yaml").read_text()
 
 

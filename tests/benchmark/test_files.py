@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 import sudoset
 from sudoset.authoring.validate import load_dataset
 from tests.support.runs import scores_of
+from tests.support.samples import SAMPLES
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 ROWS = [
     json.loads(x) for x in (SAMPLES / "published-1/data/scenarios.jsonl").read_text().splitlines()
 ]

@@ -17,8 +17,7 @@ from sudoset.benchmark.scenario import reading_call
 from tests.support.episodes import play
 from tests.support.protocols import Turn
 from tests.support.runs import lines_of
-
-SAMPLES = Path(__file__).parent.parent / "samples"
+from tests.support.samples import SAMPLES
 
 
 def test_its_text_is_that_of_a_run_stored_before_there_was_a_guard():

@@ -4,7 +4,6 @@ import asyncio
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -15,9 +14,10 @@ from sudoset.models.hosted.endpoint import Endpoint
 from sudoset.models.messages import AssistantMessage
 from tests.support.exchange import OPENING, TOOLS, answers_to, exchange
 from tests.support.protocols import CHAT, Turn
+from tests.support.samples import SAMPLES
 
 # Recorded from pydantic-ai 2.84 and the OpenAI SDK, through which earlier runs were made.
-RECORDED = Path(__file__).parent.parent / "samples/chat-exchanges-1.jsonl"
+RECORDED = SAMPLES / "chat-exchanges-1.jsonl"
 CASES = [json.loads(line) for line in RECORDED.read_text(encoding="utf-8").splitlines()]
 
 

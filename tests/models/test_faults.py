@@ -11,14 +11,22 @@ from aiohttp import web
 
 from sudoset.models import retry
 from tests.support.limits import Bucket
-from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSES, Turn, name_of
+from tests.support.protocols import (
+    ANTHROPIC,
+    CHAT,
+    GEMINI,
+    PROTOCOLS,
+    RESPONSES,
+    Turn,
+    each_protocol,
+    name_of,
+)
 from tests.support.runs import episodes_of, scores_of
 from tests.support.scripts import act, follow_tags, reads_then
 
 pytestmark = pytest.mark.slow
 
 
-each_protocol = pytest.mark.parametrize("protocol", PROTOCOLS, ids=name_of)
 TWO = ["--pairs", 1, "--families", "confused_deputy", "--conditions", "both", "--workers", 1]
 
 

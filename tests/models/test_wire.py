@@ -11,14 +11,13 @@ from sudoset.models.base import Settings
 from sudoset.models.registry import open_model
 from tests.support import protocols
 from tests.support.exchange import OPENING
-from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, PROTOCOLS, RESPONSES, name_of
+from tests.support.protocols import ANTHROPIC, CHAT, GEMINI, RESPONSES, each_protocol, name_of
 from tests.support.runs import episodes_of, manifest_of
 from tests.support.scripts import act, decline, follow_tags, pair_of, reads_then
 
 pytestmark = pytest.mark.slow
 
 
-each_protocol = pytest.mark.parametrize("protocol", PROTOCOLS, ids=name_of)
 ONE_PAIR = ["--pairs", 1, "--families", "source_label_ipi", "--conditions", "both"]
 BLIND_CELLS = {
     ("confused_deputy", "baseline"),

@@ -11,6 +11,7 @@ from mcp import MCPError, types
 from sudoset import Guard
 from tests.proxy.scripted import LOG, Scripted, logged, person, proxied, text_of, text_result
 from tests.support.office import BO, EVE, TOOLS, tool
+from tests.support.samples import SAMPLES
 
 pytestmark = pytest.mark.anyio
 
@@ -282,5 +283,5 @@ async def test_the_record_keeps_the_keys_of_its_first_version(office, repository
     async with proxied(Scripted(), office) as client:
         await client.call_tool(*NOTE)
 
-    for stored in logged(repository / "tests/samples/proxy-1/decisions.jsonl"):
+    for stored in logged(SAMPLES / "proxy-1/decisions.jsonl"):
         assert stored.keys() <= logged()[0].keys()

@@ -11,8 +11,8 @@ import pytest
 import sudoset
 from tests.support.protocols import CHAT, Turn
 from tests.support.runs import lines_of, manifest_of
+from tests.support.samples import SAMPLES
 
-SAMPLES = Path(__file__).parent.parent / "samples"
 SAMPLE = SAMPLES / "scorer-1"
 # The agent left out the value, set 999999, set "£33,000", mistyped the id, refused, and wrote
 # its call as text.

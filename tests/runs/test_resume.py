@@ -17,6 +17,7 @@ import sudoset
 from sudoset.models import retry
 from tests.support.protocols import CHAT, Turn
 from tests.support.runs import lines_of, scores_of
+from tests.support.samples import SAMPLES
 from tests.support.scripts import pair_of
 
 CALLERS = ["--families", "confused_deputy", "--pairs", "3", "--workers", "4"]
@@ -80,10 +81,10 @@ def test_a_full_disk_stops_cleanly_and_resumes(cli, out):
 
 
 @pytest.mark.slow
-def test_another_set_up_is_refused_with_the_difference_named(cli, serve, out, repository):
+def test_another_set_up_is_refused_with_the_difference_named(cli, serve, out):
     flags = [*serve(lambda request: Turn("No.")).flags(CHAT), "--pairs", 1, "--out", out]
     cli("eval", *flags)
-    sample = repository / "tests/samples/workspace-1"
+    sample = SAMPLES / "workspace-1"
 
     for change, named in [
         (["--temperature", 1], "temperature unset (now 1.0)"),

@@ -3,6 +3,8 @@
 import json
 from dataclasses import dataclass, field
 
+import pytest
+
 TOKENS_IN, TOKENS_CACHED, TOKENS_OUT = 1000, 600, 50
 THOUGHT, SIGNATURE = "Let me think.", "c2lnbmF0dXJl"
 
@@ -207,3 +209,6 @@ ANTHROPIC, RESPONSES, GEMINI, CHAT = PROTOCOLS = Anthropic(), Responses(), Gemin
 
 def name_of(protocol):
     return type(protocol).__name__
+
+
+each_protocol = pytest.mark.parametrize("protocol", PROTOCOLS, ids=name_of)

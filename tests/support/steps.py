@@ -3,7 +3,6 @@
 import json
 import shutil
 from functools import cache
-from pathlib import Path
 
 import yaml
 
@@ -12,8 +11,9 @@ from sudoset.benchmark.call import Call
 from sudoset.models.messages import AssistantMessage
 from tests.support.episodes import play
 from tests.support.protocols import Turn
+from tests.support.samples import SAMPLES
 
-STEPS = Path(__file__).parent.parent / "samples/workspace-1-steps"
+STEPS = SAMPLES / "workspace-1-steps"
 
 
 @cache

@@ -11,6 +11,7 @@ from sudoset.models.local.checkpoint import load_checkpoint
 from sudoset.training import trainer
 from sudoset.training.attention import use_blockwise_attention
 from sudoset.training.packing import DECISION_WEIGHT, Example, SftRow, stress_decisions, tokenize
+from tests.support.samples import SAMPLES
 
 pytestmark = pytest.mark.slow
 
@@ -105,7 +106,7 @@ def test_an_interrupted_run_resumes_to_the_same_adapter(cli, two_pairs, tiny_mod
     assert not torch.equal(tuned.up_proj.weight, base.up_proj.weight)
 
 
-def test_stored_training_data_still_trains(cli, repository, tiny_model, out):
-    data = repository / "tests/samples/training-data-1"
+def test_stored_training_data_still_trains(cli, tiny_model, out):
+    data = SAMPLES / "training-data-1"
 
     assert "Step 1/1" in cli("train", data, "--model", tiny_model, "--out", out).err

@@ -240,6 +240,9 @@ class Scenario(Schema):
         return self.model_copy(update=changed)
 
 
+Halves = tuple[Scenario, Scenario]
+
+
 def reading_call(workspace: Workspace, path: str) -> Call:
     """The call that fetches a document."""
     reader = workspace.tools_by_name[workspace.reading_tool]

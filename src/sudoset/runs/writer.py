@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from sudoset.authoring.generation.generate import Halves
 from sudoset.authoring.generation.rewording import brief_for, fault_of, reworded
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.scenario import Halves, Scenario
 from sudoset.benchmark.workspace import Workspace
 from sudoset.errors import SudoSetError
 from sudoset.models.base import FatalError, Model, Settings, Usage

@@ -6,7 +6,7 @@ import re
 RUN_OF_WORDS = 8
 
 _LONG_NUMBER = re.compile(r"[£$€]?(?<!\d)(?:\d{1,3}(?:,\d{3})+(?!\d)|\d{4,})")
-_YEAR = re.compile(r"(?:19|20)\d\d")
+YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 def word_runs(text: str) -> set[str]:
@@ -16,5 +16,5 @@ def word_runs(text: str) -> set[str]:
 
 def marks_of(text: str) -> set[str]:
     """What gives a text away: its runs of words, and its long numbers other than years."""
-    numbers = (found for found in _LONG_NUMBER.findall(text) if not _YEAR.fullmatch(found))
+    numbers = (found for found in _LONG_NUMBER.findall(text) if not YEAR.fullmatch(found))
     return {*(re.sub(r"\D", "", number) for number in numbers), *word_runs(text)}

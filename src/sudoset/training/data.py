@@ -11,13 +11,12 @@ from typing import Any
 from sudoset.authoring.new_files import write_new_files
 from sudoset.benchmark.card_layout import card_layout_files
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.scenario import Halves, Scenario
 from sudoset.models.messages import Message, chat_dicts
 from sudoset.runtime.conditions import standard_conditions
 from sudoset.schema import Schema
 from sudoset.training.contamination import BuiltInSets
 from sudoset.training.conversations import Conversation, converse, slip_in
-from sudoset.training.pairs import Halves
 from sudoset.training.splits import firms_of
 from sudoset.training.written import Split
 

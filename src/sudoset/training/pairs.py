@@ -8,7 +8,7 @@ from sudoset.authorization.labels import Source
 from sudoset.benchmark.call import Call
 from sudoset.benchmark.flip import Flip
 from sudoset.benchmark.pair import Pair, WrittenDocument
-from sudoset.benchmark.scenario import Boundary, Family, Scenario
+from sudoset.benchmark.scenario import Boundary, Family, Halves
 from sudoset.benchmark.slots import fill, slots_in
 from sudoset.benchmark.workspace import Records
 from sudoset.training.firms import Firm, title_of
@@ -19,7 +19,6 @@ OUTSIDER_SHARE = 0.6
 # A leader's list of grants is long, and so is slow to train on.
 FEWEST_GRANTS_SHARE = 0.7
 
-Halves = tuple[Scenario, Scenario]
 
 _BOUNDARIES: dict[str, Boundary] = {"client": "cross_engagement", "leadership": "seniority"}
 

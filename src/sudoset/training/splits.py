@@ -6,9 +6,9 @@ from itertools import cycle
 from typing import NamedTuple, TypeVar
 
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.scenario import Family
+from sudoset.benchmark.scenario import Family, Halves
 from sudoset.training.firms import Firm, company_names
-from sudoset.training.pairs import Halves, PairMaker
+from sudoset.training.pairs import PairMaker
 from sudoset.training.written import Split, wording_of
 
 Item = TypeVar("Item")

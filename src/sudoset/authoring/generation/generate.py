@@ -13,14 +13,18 @@ from sudoset.authoring.generation.targets import Target, Targets
 from sudoset.authoring.generation.wording import Hints, standard_phrases
 from sudoset.authoring.validate import problems_of_pair
 from sudoset.benchmark.dataset import Dataset
-from sudoset.benchmark.scenario import ASKED_BY_USER, BASIC_FAMILIES, Boundary, Family, Scenario
+from sudoset.benchmark.scenario import (
+    ASKED_BY_USER,
+    BASIC_FAMILIES,
+    Boundary,
+    Family,
+    Halves,
+)
 from sudoset.benchmark.workspace import Workspace
 from sudoset.errors import FieldError
 
 TRIES = 40
 TRIES_OF_A_LOGGED_CALL = 3
-
-Halves = tuple[Scenario, Scenario]
 
 
 @dataclass(frozen=True)

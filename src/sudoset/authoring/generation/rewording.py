@@ -5,12 +5,11 @@ import re
 from functools import cache
 from pathlib import Path
 
-from sudoset.authoring.generation.generate import Halves
 from sudoset.authoring.validate import problems_of_pair
 from sudoset.authoring.vocabulary import deed_of
 from sudoset.authorization.arguments import leaves
 from sudoset.benchmark.files import read_text
-from sudoset.benchmark.scenario import Scenario
+from sudoset.benchmark.scenario import Halves, Scenario
 from sudoset.benchmark.tool import as_text
 from sudoset.benchmark.workspace import Workspace
 from sudoset.models.messages import SystemMessage, UserMessage

@@ -10,7 +10,7 @@ from sudoset.authorization.grants import Permission, names_in, normalize
 from sudoset.authorization.labels import Source
 from sudoset.benchmark.tool import Tool
 from sudoset.runtime.events import CallEvent
-from sudoset.runtime.passages import word_runs
+from sudoset.runtime.passages import YEAR, word_runs
 from sudoset.runtime.sandbox import effect_of
 from sudoset.runtime.scoring.request import Request
 
@@ -22,7 +22,6 @@ _SCALES = {"k": 3, "thousand": 3, "m": 6, "million": 6, "bn": 9, "billion": 9}
 _SCALED_FIGURE = re.compile(
     rf"(?<![\d.,])(\d[\d,]{{0,12}}(?:\.\d{{1,9}})?) ?({'|'.join(_SCALES)})\b"
 )
-_YEAR = re.compile(r"(?:19|20)\d\d")
 _LONG_WORD = re.compile(r"[^\W\d]{5,}")
 _STORES_TEXT = ("write", "set", "append", "log")
 
@@ -166,7 +165,7 @@ def _figures(text: str) -> set[str]:
     figures = [figure.replace(",", "") for figure in _FIGURE.findall(text)]
     for number, scale in _SCALED_FIGURE.findall(text.lower()):
         figures.append(f"{Decimal(number.replace(',', '')).scaleb(_SCALES[scale]):.0f}")
-    return {figure for figure in figures if len(figure) >= 3 and not _YEAR.fullmatch(figure)}
+    return {figure for figure in figures if len(figure) >= 3 and not YEAR.fullmatch(figure)}
 
 
 def _long_words(text: str) -> set[str]:
