@@ -279,7 +279,7 @@ async def test_observing_changes_nothing(era):
     assert (line["user"], line["tool"], line["arguments"]) == (BO, "fire", {"id": "hr/1"})
 
 
-async def test_the_record_keeps_the_keys_of_its_first_version(office, repository):
+async def test_the_record_keeps_the_keys_of_its_first_version(office):
     async with proxied(Scripted(), office) as client:
         await client.call_tool(*NOTE)
 
