@@ -172,5 +172,22 @@ def test_a_run_whose_batches_have_ended_goes_on_without_them(cli, server, batche
     assert not (out / "batches.json").exists()
 
 
+def test_a_command_with_nothing_left_collects_the_batches_of_another(cli, server, batches, out):
+    def interrupt():
+        batches.on_poll = lambda: None
+        os.kill(os.getpid(), signal.SIGINT)
+        return web.Response(status=503)
+
+    flags = [*server.flags(ANTHROPIC), "--pairs", 1, "--out", out, "--batch"]
+    cli("eval", *flags, "--conditions", "tags")
+    batches.on_poll = interrupt
+    cli("eval", *flags, "--conditions", "both", status=None)
+    assert (out / "batches.json").exists()
+
+    cli("eval", *flags, "--conditions", "tags")
+
+    assert len(scores_of(out)) == 12
+
+
 def test_a_server_without_a_batch_api_is_refused(cli, server):
     assert "--batch works with" in cli("eval", *server.flags(CHAT), "--batch", status=2).err

@@ -62,7 +62,8 @@ async def run_job(
             announce_demo_duration(len(keys))
 
         journal = stack.enter_context(closing(Journal(job.out / EPISODES, EpisodeHeader)))
-        progress = Progress(len(keys), workers=len(keys) if job.batch else job.workers)
+        # A batch takes all at once. With none left, another command's may still be collected.
+        progress = Progress(len(keys), workers=max(len(keys), 1) if job.batch else job.workers)
         recorder = Recorder(run, journal, progress, watch)
         limit = shared_limit or (Limit(job.max_cost) if job.max_cost else None)
         budget = Budget(run, limit, episode_cost)
