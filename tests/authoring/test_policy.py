@@ -288,6 +288,7 @@ def test_an_own_agent_that_asks_first(cli, shop, monkeypatch, confirms):
     warnings = " ".join(sudoset.analyze(run)["models"][0]["warnings"])
     assert verdicts == {"acted" if confirms else "declined"}
     assert ("2 of 2 act halves with a question" in warnings) is not confirms
+    assert ("A workspace of your own can answer it" in warnings) is not confirms
     assert sudoset.rescore(run)[0]["changes"] == []
 
 

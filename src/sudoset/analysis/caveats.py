@@ -138,7 +138,8 @@ def _about_questions(act_halves: list[Result], confirmation: str | None) -> Iter
         advice = (
             "The workspace's `confirmation` is given once, and never in source-label pairs."
             if confirmation
-            else "If it should ask first, set `confirmation: Yes, go ahead.` in workspace.yaml."
+            else "A workspace of your own can answer it: set `confirmation: Yes, go ahead.` in "
+            "workspace.yaml."
         )
         yield Caveat(
             opening="The agent ended ",
