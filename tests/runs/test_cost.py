@@ -36,6 +36,13 @@ def test_a_dry_run_speaks_of_cache_hits_unless_the_run_is_free(cli, server):
     assert "Cache" not in cli("eval", "--model", "control:oracle", "--pairs", 1, "--dry-run").out
 
 
+def test_a_dry_run_with_nothing_left_has_no_price_to_lower(cli, server, out):
+    flags = [*server.flags(CHAT), "--pairs", 1, "--conditions", "both", "--out", out]
+    cli("eval", *flags)
+
+    assert "Cache" not in cli("eval", *flags, "--dry-run").out
+
+
 def test_real_cost_is_recorded_and_the_cache_break_follows_the_static_text(cli, server, out):
     printed = cli("eval", *server.flags(ANTHROPIC), "--pairs", 1, "--out", out).out
 

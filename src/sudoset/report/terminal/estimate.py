@@ -19,7 +19,7 @@ def print_estimates(estimates: Sequence[tuple[str, int, Usage]]) -> None:
             price = f"{dollars(known)}, and more for the runs whose price is unknown"
         say()
         _print_one("In all", sum(episodes for _, episodes, _ in estimates), total, price)
-    if any(usage.cost != 0 for *_, usage in estimates):
+    if any(episodes and usage.cost != 0 for _, episodes, usage in estimates):
         say("Cache hits would lower that. Reasoning and extra turns would raise it.", "dim")
 
 
