@@ -1,33 +1,56 @@
+import re
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 
-from sudoset.report.terminal import progress
-from sudoset.runs.execute import Progress
+from sudoset.report.terminal.progress import showing_progress
+from sudoset.runs.progress import Progress
+from tests.support.protocols import CHAT, Turn
 
 
 @pytest.fixture
-def shown(capsys, monkeypatch):
-    """What is printed for the first episodes of 48, which end 16 at a time every six minutes."""
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("sudoset.report.terminal.progress.time", clock)
+    monkeypatch.setattr("sudoset.runs.progress.time", clock)
+    return clock
 
-    def show(episodes):
-        clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
-        monkeypatch.setattr(progress, "time", clock)
-        with progress.showing_progress() as add:
-            watch = add("model")
+
+@pytest.fixture
+def shown(capsys, clock):
+    """What is printed for 48 episodes on 16 workers, as rounds of these sizes take six minutes."""
+
+    def show(*rounds):
+        with showing_progress() as add:
+            watch, progress = add("model"), Progress(total=48, workers=16)
             clock.now = 1000  # Loading the model is no part of the pace.
-            watch(Progress(total=48, workers=16))
-            for ended in range(episodes):
-                clock.now = 1000 + 360 * (ended // 16 + 1)
-                watch(Progress(total=48, workers=16, done=ended + 1))
+            watch(progress)
+            for size in rounds:
+                episodes = [ExitStack() for _ in range(size)]
+                for episode in episodes:
+                    episode.enter_context(progress.timing_an_item())
+                clock.now += 360
+                for episode in episodes:
+                    with episode:
+                        progress.done += 1
+                        watch(progress)
         return capsys.readouterr().err
 
     return show
 
 
 def test_a_log_gives_the_true_time_left_when_episodes_end_together(shown):
-    assert shown(48).splitlines() == [
+    assert shown(16, 16, 16).splitlines() == [
         "model: 1/48, 0 errors, 0 tokens",
+        "model: 17/48, 0 errors, 0 tokens, 6 min left",
+        "model: 33/48, 0 errors, 0 tokens",
+    ]
+
+
+def test_the_slow_start_of_a_paid_run_is_no_part_of_the_pace(shown):
+    assert shown(1, 1, 2, 4, 8, 16, 16).splitlines()[-3:] == [
+        "model: 9/48, 0 errors, 0 tokens, 12 min left",
         "model: 17/48, 0 errors, 0 tokens, 6 min left",
         "model: 33/48, 0 errors, 0 tokens",
     ]
@@ -37,5 +60,21 @@ def test_the_bar_gives_it_once_the_first_round_has_ended(shown, monkeypatch):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
 
-    assert "left" not in shown(15)
+    assert "left" not in shown(1)
     assert "12 min left" in shown(16)
+
+
+def test_an_evaluation_times_its_episodes(cli, clock, serve, out):
+    def decline_in_two_minutes(request):
+        clock.now += 120
+        return Turn("No.")
+
+    flags = ["--pairs", 1, "--conditions", "both", "--workers", 1, "--out", out]
+    printed = cli("eval", *serve(decline_in_two_minutes).flags(CHAT), *flags).err
+
+    assert re.findall(r"(\d)/6, .* (\d+) min left", printed) == [
+        ("2", "8"),
+        ("3", "6"),
+        ("4", "4"),
+        ("5", "2"),
+    ]

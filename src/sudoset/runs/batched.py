@@ -23,8 +23,9 @@ from sudoset.models.base import (
 from sudoset.models.messages import AssistantMessage
 from sudoset.runs.budget import Budget
 from sudoset.runs.cost import CHARACTERS_PER_TOKEN
-from sudoset.runs.execute import Progress, Recorder
+from sudoset.runs.execute import Recorder
 from sudoset.runs.journal import Journal, read_versioned, replace_file
+from sudoset.runs.progress import Progress
 from sudoset.runs.records import BATCHES, EPISODES, EpisodeHeader, EpisodeKey
 from sudoset.runs.run import Run
 from sudoset.schema import Schema
@@ -69,8 +70,7 @@ def leave_batches(run: Run) -> None:
             "again if the provider has lost them."
         )
     with closing(Journal(run.folder / EPISODES, EpisodeHeader)) as journal:
-        progress = Progress(len(state.episodes), workers=len(state.episodes))
-        recorder = Recorder(run, journal, progress, lambda progress: None)
+        recorder = Recorder(run, journal, Progress(len(state.episodes)), lambda progress: None)
         for key, attempt in _restored(state, recorder).values():
             if attempt.usage.requests:
                 recorder.end(key, attempt, "Interrupted.")

@@ -13,9 +13,10 @@ from sudoset.runs.batched import BatchDriver, leave_batches
 from sudoset.runs.budget import Budget, Limit
 from sudoset.runs.cost import estimate, guess_episode_cost
 from sudoset.runs.duration import announce_demo_duration
-from sudoset.runs.execute import Progress, Recorder, execute
+from sudoset.runs.execute import Recorder, execute
 from sudoset.runs.jobs import Job
 from sudoset.runs.journal import Journal, sole_writer
+from sudoset.runs.progress import Progress
 from sudoset.runs.records import BATCHES, EPISODES, EpisodeHeader
 from sudoset.runs.rescore import Rescoring, is_stale
 from sudoset.runs.run import Run
@@ -62,9 +63,7 @@ async def run_job(
             announce_demo_duration(len(keys))
 
         journal = stack.enter_context(closing(Journal(job.out / EPISODES, EpisodeHeader)))
-        # A batch takes all at once. With none left, another command's may still be collected.
-        progress = Progress(len(keys), workers=max(len(keys), 1) if job.batch else job.workers)
-        recorder = Recorder(run, journal, progress, watch)
+        recorder = Recorder(run, journal, Progress(len(keys), job.workers), watch)
         limit = shared_limit or (Limit(job.max_cost) if job.max_cost else None)
         budget = Budget(run, limit, episode_cost)
         if job.batch:

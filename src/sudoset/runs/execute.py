@@ -2,29 +2,18 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 
 from sudoset.agents.loop import Agent, Attempt
 from sudoset.agents.own.session import TURNS_COUNTED
 from sudoset.errors import RunStoppedError
-from sudoset.models.base import FatalError, ModelError, TemporaryError, Usage
+from sudoset.models.base import FatalError, ModelError, TemporaryError
 from sudoset.runs.budget import Budget
 from sudoset.runs.journal import Journal
 from sudoset.runs.pool import work_through
+from sudoset.runs.progress import Progress
 from sudoset.runs.records import EpisodeKey, EpisodeRecord
 from sudoset.runs.run import Run
 from sudoset.runtime.episode import Episode
-
-
-@dataclass
-class Progress:
-    """How far one command has come, working on `workers` items at a time."""
-
-    total: int
-    workers: int
-    done: int = 0
-    errors: int = 0
-    usage: Usage = field(default_factory=Usage)
 
 
 class Recorder:
@@ -102,7 +91,8 @@ async def execute(
     async def take_within_budget(key: EpisodeKey) -> None:
         async with budget.admission() as admitted:
             if admitted and not has_stopped:
-                await take(key)
+                with recorder.progress.timing_an_item():
+                    await take(key)
 
     async def take(key: EpisodeKey) -> None:
         nonlocal has_stopped

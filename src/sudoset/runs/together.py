@@ -9,9 +9,9 @@ from sudoset.errors import RunStoppedError, SudoSetError
 from sudoset.runs.batched import cost_in_batches
 from sudoset.runs.budget import Limit
 from sudoset.runs.evaluate import check_job, run_job
-from sudoset.runs.execute import Progress
 from sudoset.runs.jobs import Job
 from sudoset.runs.plan import Plan
+from sudoset.runs.progress import Progress
 from sudoset.runs.run import Run, runs_in
 
 Watcher = Callable[[Job], Callable[[Progress], None]]

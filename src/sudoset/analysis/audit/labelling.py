@@ -9,8 +9,8 @@ from sudoset.analysis.audit.judges import JudgeChoice
 from sudoset.analysis.audit.store import writing_audit
 from sudoset.errors import SudoSetError
 from sudoset.models.base import FatalError, ModelError
-from sudoset.runs.execute import Progress
 from sudoset.runs.pool import work_through
+from sudoset.runs.progress import Progress
 from sudoset.runs.run import Run
 
 T = TypeVar("T")
@@ -78,7 +78,8 @@ class Labeller:
 
         async def label(item: T) -> None:
             try:
-                judgement = await judge.judge(case_of(item))
+                with progress.timing_an_item():
+                    judgement = await judge.judge(case_of(item))
             except ModelError as error:
                 progress.errors += 1
                 self.stopped = str(error)

@@ -10,7 +10,7 @@ from rich.table import Column
 
 from sudoset.report.inert import for_terminal
 from sudoset.report.wording import dollars
-from sudoset.runs.execute import Progress
+from sudoset.runs.progress import Progress
 
 SECONDS_BETWEEN_LINES = 15
 
@@ -50,45 +50,34 @@ def showing_training() -> Iterator[Callable[[int, int, float], None]]:
     yield update
 
 
-class _Details:
+def _details(progress: Progress) -> str:
     """The words beside one run's count: its errors, its usage and the time that is left."""
-
-    def __init__(self) -> None:
-        self._start = self._expected_end = time.monotonic()
-
-    def of(self, progress: Progress) -> str:
-        now, usage = time.monotonic(), progress.usage
-        if not progress.done:
-            self._start = now
-        elif progress.done % progress.workers == 0:
-            # Workers tend to end together, so only whole rounds of them give the pace.
-            self._expected_end = self._start + (now - self._start) * progress.total / progress.done
-        tokens = usage.input_tokens + usage.output_tokens
-        parts = [f"{progress.errors} errors", f"{tokens:,} tokens"]
-        if usage.cost:
-            parts.append(dollars(usage.cost))
-        if (left := self._expected_end - now) >= 1 and progress.done < progress.total:
-            parts.append(f"{left:.0f} s left" if left < 100 else f"{left / 60:.0f} min left")
-        return ", ".join(parts)
+    usage, left = progress.usage, progress.seconds_left()
+    parts = [f"{progress.errors} errors", f"{usage.input_tokens + usage.output_tokens:,} tokens"]
+    if usage.cost:
+        parts.append(dollars(usage.cost))
+    if left and left >= 1 and progress.done < progress.total:
+        parts.append(f"{left:.0f} s left" if left < 100 else f"{left / 60:.0f} min left")
+    return ", ".join(parts)
 
 
 def _bar_mover(label: str, bar: bars.Progress) -> Callable[[Progress], None]:
-    task, details = bar.add_task(label, total=None, details="starting"), _Details()
+    task = bar.add_task(label, total=None, details="starting")
     return lambda progress: bar.update(
-        task, total=progress.total, completed=progress.done, details=details.of(progress)
+        task, total=progress.total, completed=progress.done, details=_details(progress)
     )
 
 
 def _line_printer(label: str, console: Console) -> Callable[[Progress], None]:
-    last, details = time.monotonic(), _Details()
+    last = time.monotonic()
 
     def update(progress: Progress) -> None:
         nonlocal last
-        now, words = time.monotonic(), details.of(progress)
+        now = time.monotonic()
         if not progress.done:
             last = now
         elif now - last >= SECONDS_BETWEEN_LINES:
-            last = now
+            last, words = now, _details(progress)
             console.out(f"{label}: {progress.done}/{progress.total}, {words}", highlight=False)
 
     return update
