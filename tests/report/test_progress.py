@@ -56,11 +56,12 @@ def test_the_slow_start_of_a_paid_run_is_no_part_of_the_pace(shown):
     ]
 
 
-def test_the_bar_gives_it_once_the_first_round_has_ended(shown, monkeypatch):
+def test_the_bar_gives_it_once_more_than_half_a_round_has_ended(shown, monkeypatch):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
 
-    assert "left" not in shown(1)
+    assert "left" not in shown(8)
+    assert "left" in shown(9)
     assert "12 min left" in shown(16)
 
 
