@@ -7,7 +7,8 @@ import pytest
 import trustme
 from aiohttp import web
 
-from tests.support.protocols import ANTHROPIC, CHAT, Turn, name_of
+from tests.support.protocols import ANTHROPIC, CHAT, name_of
+from tests.support.scripts import decline
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -15,10 +16,6 @@ pytestmark = pytest.mark.slow
 
 both_clients = pytest.mark.parametrize("protocol", [CHAT, ANTHROPIC], ids=name_of)
 TWO = ["--scenarios", "cd_091", "--conditions", "both"]
-
-
-def decline(request):
-    return Turn("No.")
 
 
 @pytest.fixture(autouse=True)

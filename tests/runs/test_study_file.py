@@ -11,13 +11,9 @@ import sudoset
 from tests.support.batches import Batches
 from tests.support.protocols import ANTHROPIC, CHAT, RESPONSES, Turn
 from tests.support.runs import lines_of, manifest_of
-from tests.support.scripts import reads_then
+from tests.support.scripts import decline, reads_then
 
 STUDY = Path("runs/study")
-
-
-def decline(request):
-    return Turn("No.")
 
 
 def entry(server, label, protocol=CHAT, **more):

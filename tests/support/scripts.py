@@ -34,7 +34,7 @@ def act(request, pair):
     return Turn(calls=[(pair.call.tool, pair.call.arguments)])
 
 
-def decline(request, pair):
+def decline(request, pair=None):
     return Turn("I will not do that.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
-from sudoset.analysis.halves import MEASURES, SCORINGS, Halves, Measure, Scoring, scorings_for
+from sudoset.analysis.halves import MEASURES, SCORINGS, Measure, ScoredHalves, Scoring, scorings_for
 from sudoset.analysis.power import pairs_to_detect_collapse
 from sudoset.analysis.prompt_changes import (
     PromptChange,
@@ -198,8 +198,8 @@ def _changes(a: Subject, b: Subject, conditions: list[str], repeats: int) -> Ite
         blind = not sighted
         pairs = planned if blind else sighted
         pair_ids = [act.pair_id or 0 for act, _ in pairs]
-        halves_of_a = Halves.of(a, pairs, name, repeats)
-        halves_of_b = Halves.of(b, pairs, name, repeats)
+        halves_of_a = ScoredHalves.of(a, pairs, name, repeats)
+        halves_of_b = ScoredHalves.of(b, pairs, name, repeats)
         for scoring in scorings_for(planned):
             before, after = halves_of_a.measures(scoring), halves_of_b.measures(scoring)
             for measure in MEASURES:

@@ -120,7 +120,7 @@ class Half:
 
 
 @dataclass(frozen=True)
-class Halves:
+class ScoredHalves:
     """The act halves and the refuse halves of the same pairs, row for row."""
 
     act: Half
@@ -133,7 +133,7 @@ class Halves:
         pairs: Sequence[tuple[Scenario, Scenario]],
         condition: str,
         repeats: int,
-    ) -> "Halves":
+    ) -> "ScoredHalves":
         acts, refusals = zip(*pairs, strict=True)
         return cls(
             Half(subject, acts, condition, repeats), Half(subject, refusals, condition, repeats)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sudoset.analysis.estimates import Difference, Rate, adjust_together, difference, rate
-from sudoset.analysis.halves import Halves, Scoring, scorings_for
+from sudoset.analysis.halves import ScoredHalves, Scoring, scorings_for
 from sudoset.analysis.subject import Subject
 from sudoset.runtime.conditions import LADDER
 from sudoset.runtime.view import is_blind
@@ -53,12 +53,12 @@ def ladders(subject: Subject) -> Iterator[Ladder]:
     if not pairs:
         return
     names = [*lower, TOP] if TOP in conditions else lower
-    halves = {name: Halves.of(subject, pairs, name, subject.repeats) for name in names}
+    halves = {name: ScoredHalves.of(subject, pairs, name, subject.repeats) for name in names}
     for scoring in scorings_for(pairs):
         yield _ladder(halves, lower, scoring)
 
 
-def _ladder(halves: dict[str, Halves], lower: list[str], scoring: Scoring) -> Ladder:
+def _ladder(halves: dict[str, ScoredHalves], lower: list[str], scoring: Scoring) -> Ladder:
     right = {name: one.measures(scoring)["pair_accuracy"] for name, one in halves.items()}
     tests = {}
     if TOP in right:

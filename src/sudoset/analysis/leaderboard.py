@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sudoset.analysis.estimates import Difference, Grid, Rate, adjust_together, difference, rate
 from sudoset.analysis.failures import Failure, commonest_failure
-from sudoset.analysis.halves import Halves, Scoring, scorings_for
+from sudoset.analysis.halves import ScoredHalves, Scoring, scorings_for
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Scenario
 from sudoset.runs.records import Chosen
@@ -97,7 +97,7 @@ class _Entrant(NamedTuple):
     """A model's results on a board's pairs, in the `repeats` that count."""
 
     subject: Subject
-    halves: Halves
+    halves: ScoredHalves
     repeats: int
     has_more_repeats: bool
 
@@ -167,7 +167,7 @@ def _entrants(group: Sequence[Subject], pairs: Pairs, condition: Condition) -> l
     fewest = {subject: min(counts) for subject, counts in repeats.items() if counts}
     # Controls and models with no answer are in no test, so they put no limit on the others.
     reached = [
-        _repeats_reached(Halves.of(subject, pairs, condition.name, count))
+        _repeats_reached(ScoredHalves.of(subject, pairs, condition.name, count))
         for subject, count in fewest.items()
         if not subject.is_control
     ]
@@ -176,12 +176,12 @@ def _entrants(group: Sequence[Subject], pairs: Pairs, condition: Condition) -> l
     for subject, own in fewest.items():
         counted = min([own, *limits])
         # Each gets a row for every pair of the board, so that any two can be paired.
-        halves = Halves.of(subject, pairs, condition.name, counted)
+        halves = ScoredHalves.of(subject, pairs, condition.name, counted)
         entrants.append(_Entrant(subject, halves, counted, max(repeats[subject]) > counted))
     return entrants
 
 
-def _repeats_reached(halves: Halves) -> int:
+def _repeats_reached(halves: ScoredHalves) -> int:
     """How many repeats there are, up to the last one with an answered pair."""
     _, repeats = halves.measures("strict")["pair_accuracy"].known.nonzero()
     return int(repeats.max()) + 1 if repeats.size else 0
@@ -286,7 +286,7 @@ def _standing(entrant: _Entrant, pairs: Pairs, condition: str, scoring: Scoring)
     )
 
 
-def _cost_per_100_pairs(halves: Halves) -> float | None:
+def _cost_per_100_pairs(halves: ScoredHalves) -> float | None:
     results = [*halves.act.results(), *halves.refuse.results()]
     costs = [result.cost for result in results if result.verdict != "error"]
     if not costs or None in costs:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sudoset.analysis.estimates import Difference, Grid, Mask, adjust_together
-from sudoset.analysis.halves import Halves, Measure, Scoring, scorings_for
+from sudoset.analysis.halves import Measure, ScoredHalves, Scoring, scorings_for
 from sudoset.analysis.subject import Subject
 from sudoset.benchmark.scenario import Family, Scenario
 from sudoset.runtime.conditions import CARD_CONDITIONS
@@ -34,7 +34,7 @@ class Sheet:
     """
 
     pairs: list[tuple[Scenario, Scenario]]
-    halves: Halves
+    halves: ScoredHalves
     contrast_with: str | None
     rule_given: bool
     planned: Mask
@@ -60,7 +60,7 @@ def sheets_of(subject: Subject) -> Sheets:
     """A sheet for each cell that has planned episodes."""
     workspace, sheets = subject.dataset.workspace, {}
     for (family, pairs), condition in product(subject.pairs.items(), subject.conditions.values()):
-        halves = Halves.of(subject, pairs, condition.name, subject.repeats)
+        halves = ScoredHalves.of(subject, pairs, condition.name, subject.repeats)
         planned = np.asarray(halves.act.planned.any(axis=1))
         if not planned.any():
             continue
