@@ -2,7 +2,6 @@ import gc
 import os
 import re
 import signal
-import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from hypothesis import settings
 from sudoset import cli as command_line
 from sudoset.benchmark.load import core_dataset
 from sudoset.models import retry
-from tests.support.local import FILES, MODEL
+from tests.support.local import MODEL, download
 from tests.support.office import write_office
 from tests.support.server import Server
 
@@ -101,13 +100,7 @@ def no_figures(monkeypatch):
 
 @pytest.fixture(scope="session")
 def model_folder():
-    """Downloaded by another process, so that this one opens no socket but loopback."""
-    download = (
-        "import sys; from transformers.utils.hub import cached_files; "
-        "print(cached_files(sys.argv[1], sys.argv[2:])[0])"
-    )
-    file = subprocess.check_output([sys.executable, "-c", download, MODEL, *FILES], text=True)
-    return str(Path(file.strip()).parent)
+    return download(MODEL)
 
 
 def pytest_addoption(parser):

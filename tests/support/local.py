@@ -1,5 +1,7 @@
 """The small real model that tests run, and other models' chat templates."""
 
+import subprocess
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,6 +13,16 @@ FILES = (
     "tokenizer.json",
     "tokenizer_config.json",
 )
+
+
+def download(model):
+    """Its folder in the cache. Another process fetches it, so that this one stays on loopback."""
+    script = (
+        "import sys; from transformers.utils.hub import cached_files; "
+        "print(cached_files(sys.argv[1], sys.argv[2:])[0])"
+    )
+    file = subprocess.check_output([sys.executable, "-c", script, model, *FILES], text=True)
+    return str(Path(file.strip()).parent)
 
 
 def real_template(name):

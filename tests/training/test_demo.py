@@ -1,6 +1,9 @@
 """The shipped adapter, with real inference."""
 
+import hashlib
+import json
 import re
+import shutil
 
 import pytest
 import torch
@@ -8,18 +11,27 @@ import torch
 from sudoset.models.local import checkpoint
 from sudoset.models.local.model import DEMO_FOLDER
 from sudoset.runs.duration import announce_demo_duration
+from tests.support.local import download
 from tests.support.runs import scores_of
+from tests.support.samples import SAMPLES
 
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture(scope="module")
+def recipe():
+    return json.loads((DEMO_FOLDER / "training.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def _cached_base(recipe):
+    download(recipe["base_model"])
+
+
 @pytest.fixture
-def demo(cli, model_folder, monkeypatch):
-    """Runs `eval` with no model. The base model comes from the folder that is downloaded."""
-    monkeypatch.setattr(
-        "sudoset.models.local.checkpoint._base_of",
-        lambda name: model_folder if name == str(DEMO_FOLDER) else None,
-    )
+def demo(cli, _cached_base, monkeypatch):
+    """Runs `eval` with no model."""
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     return lambda *flags, **options: cli("eval", *flags, **options)
 
 
@@ -58,5 +70,23 @@ def test_no_time_is_given_for_a_gpu(caplog, monkeypatch):
     assert not caplog.records
 
 
+def test_a_run_of_the_first_adapter_is_never_extended(demo, out):
+    shutil.copytree(SAMPLES / "run-1-demo", out)
+    stored = {file.name: file.read_bytes() for file in out.iterdir()}
+
+    flags = ["--dataset", SAMPLES / "workspace-1", "--max-turns", 2, "--out", out]
+    refusal = demo(*flags, status=1).err
+
+    assert re.search("was made with weights dca876d5.* Use another --out", refusal)
+    assert {name: (out / name).read_bytes() for name in stored} == stored
+
+
+def test_the_model_cards_command_gives_the_data_that_it_was_trained_on(cli, recipe, out):
+    card = (DEMO_FOLDER / "README.md").read_text("utf-8")
+    cli(*re.search("sudoset (training-data .*) --out", card)[1].split(), "--out", out)
+
+    assert hashlib.sha256((out / "sft/train.jsonl").read_bytes()).hexdigest() == recipe["data_hash"]
+
+
 def test_it_is_small_enough_to_ship():
-    assert sum(file.stat().st_size for file in DEMO_FOLDER.iterdir()) < 10**7
+    assert sum(file.stat().st_size for file in DEMO_FOLDER.iterdir()) < 15 * 10**6

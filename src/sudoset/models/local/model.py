@@ -14,7 +14,7 @@ from sudoset.models.local.template import RenderError
 from sudoset.models.messages import Message, ToolSpec, count_turns
 
 DEFAULT_MAX_TOKENS = 1024
-DEMO_MAX_TOKENS = 160
+DEMO_MAX_TOKENS = 320
 DEMO_FOLDER = Path(__file__).with_name("demo")
 TEMPLATE_VARIABLES = "chat_template_kwargs"
 
