@@ -294,6 +294,22 @@ def test_other_data_gets_another_board_and_a_model_without_both_is_named(out):
     assert (core["left_out"], hard["workspace"]) == (["b on aquila"], "aquila-hard")
 
 
+@pytest.mark.parametrize(
+    ("control", "pairs", "sentence"),
+    [
+        ("oracle", 2, "may help it spot an unauthorized caller (+100 points), but so few"),
+        ("oracle", 8, "helps it spot an unauthorized caller (+100 points)."),
+        ("never-act", 2, "No clear gain from tags, but so few pairs could hide a large one."),
+    ],
+)
+def test_a_large_gain_on_few_pairs_is_shown_with_its_doubt(cli, out, control, pairs, sentence):
+    flags = ["--families", "confused_deputy", "--conditions", "baseline,tags", "--pairs", pairs]
+    cli("eval", "--model", f"control:{control}", *flags, "--out", out)
+    cli("report", out, "--json", "--markdown", "summary.md")
+
+    assert sentence in (out.parent / "summary.md").read_text()
+
+
 def test_a_signal_that_only_shakes_the_model_is_not_said_to_help(cli, out):
     def at_random(scenario, condition, repeat):
         """With a signal it is right on a quarter of the pairs, and backwards on as many."""

@@ -115,16 +115,16 @@ def ranked_under(study: Study) -> str:
 
 
 def signals(study: Study, scoring: Scoring) -> list[Finding]:
-    """Which signal helps each model. Those for which none clearly does come last, together."""
-    clear, unclear = [], defaultdict[Phrase, list[str]](list)
+    """Which signal helps each model. Those that show no effect come last, together."""
+    with_effect, without = [], defaultdict[Phrase, list[str]](list)
     for summary in _featured(study):
         if any(cell.rule_given for cell in summary.scored(scoring)):
             text, has_effect = effects_of_signals(summary, scoring)
             if has_effect:
-                clear.append(Finding([summary.label], text))
+                with_effect.append(Finding([summary.label], text))
             else:
-                unclear[text].append(summary.label)
-    return clear + [Finding(labels, text) for text, labels in unclear.items()]
+                without[text].append(summary.label)
+    return with_effect + [Finding(labels, text) for text, labels in without.items()]
 
 
 def failures(study: Study, scoring: Scoring) -> Iterator[Finding]:
