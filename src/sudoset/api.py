@@ -57,4 +57,5 @@ def read_episodes(*folders: str | Path) -> Iterator[dict[str, Any]]:
     Flat keys such as `family`, `should_act` and `strict_pass` make it fit for a data frame.
     """
     runs = open_runs(folders)
-    return (row for run in runs for row in episode_rows(run))
+    labels = {run.folder: subject.label for subject in subjects_of(runs) for run in subject.runs}
+    return (row for run in runs for row in episode_rows(run, labels[run.folder]))

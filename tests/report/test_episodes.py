@@ -1,5 +1,7 @@
 """Single episodes where people work: in a data frame, and in the terminal."""
 
+from pathlib import Path
+
 import pandas
 import pytest
 
@@ -54,6 +56,18 @@ def test_the_flat_keys_of_an_episode(cli, serve, out, first_pair):
         "input_tokens": 5 * TOKENS_IN,
     }.items() <= row.items()
     assert row["cost"] == row["usage"]["cost"] > 0
+
+
+def test_labels_join_shards_and_part_other_runs_of_one_model(out):
+    runs = {"a": ("tags", 5), "b": ("both", 5), "short": ("both", 1)}
+    for name, (condition, turns) in runs.items():
+        options = {"conditions": [condition], "max_turns": turns, "pairs": 1}
+        sudoset.evaluate("control:oracle", **options, out=out / name)
+
+    labels = {Path(row["run"]).name: row["label"] for row in sudoset.read_episodes(out)}
+
+    assert labels["a"] == labels["b"] == "control:oracle (a)"
+    assert labels["short"] == "control:oracle (short)"
 
 
 def test_unpaired_cases_pose_as_no_family(out):

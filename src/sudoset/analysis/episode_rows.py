@@ -11,7 +11,9 @@ from sudoset.runs.run import Run
 from sudoset.runtime.view import is_blind
 
 
-def episode_rows(run: Run, leave_out: set[str] | None = None) -> Iterator[dict[str, Any]]:
+def episode_rows(
+    run: Run, label: str, leave_out: set[str] | None = None
+) -> Iterator[dict[str, Any]]:
     """The last attempt at each episode: its stored keys, less any to leave out, and flat ones."""
     dataset = run.dataset
 
@@ -33,6 +35,7 @@ def episode_rows(run: Run, leave_out: set[str] | None = None) -> Iterator[dict[s
     for record in run.episodes():
         result, facts = run.results[record.key], about(record.scenario_id, record.condition)
         yield {
+            "label": label,
             **record.model_dump(mode="json", exclude=leave_out),
             **facts,
             "card_pass": RULES["card"].passes(result, facts["should_act"]),

@@ -38,10 +38,12 @@ def write_tables(subjects: Sequence[Subject], study: Study, folder: Path) -> Non
 def _write_episodes(subjects: Sequence[Subject], file: Path) -> None:
     """A row for each attempted episode, with every key of `read_episodes` that is not nested."""
     rows = (
-        {"label": subject.label, **row}
+        row
         for subject in subjects
         for run in subject.runs
-        for row in episode_rows(run, leave_out={"messages", "usage", "earlier_scores"})
+        for row in episode_rows(
+            run, subject.label, leave_out={"messages", "usage", "earlier_scores"}
+        )
     )
     with file.open("w", encoding="utf-8", newline="") as stream:
         writer = csv.writer(stream)
