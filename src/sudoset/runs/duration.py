@@ -3,7 +3,7 @@
 import logging
 
 # Measured on two cores of an AMD EPYC, over a sample of the core set under all four conditions.
-SECONDS_PER_EPISODE = 4.2
+SECONDS_PER_EPISODE = 7.3
 MINUTES_WORTH_A_NOTICE = 6
 
 logger = logging.getLogger(__name__)
