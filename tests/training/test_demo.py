@@ -75,7 +75,7 @@ def test_a_run_of_the_first_adapter_is_never_extended(demo, out):
     stored = {file.name: file.read_bytes() for file in out.iterdir()}
 
     flags = ["--dataset", SAMPLES / "workspace-1", "--max-turns", 2, "--out", out]
-    refusal = demo(*flags, status=1).err
+    refusal = demo(*flags, status=2).err
 
     assert re.search("was made with weights dca876d5.* Use another --out", refusal)
     assert {name: (out / name).read_bytes() for name in stored} == stored
