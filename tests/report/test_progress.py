@@ -48,6 +48,10 @@ def test_a_log_gives_the_true_time_left_when_episodes_end_together(shown):
     ]
 
 
+def test_a_last_round_that_is_not_full_takes_as_long_as_any(shown):
+    assert shown(16, 15, 16).splitlines()[-1] == "model: 32/48, 0 errors, 0 tokens, 6 min left"
+
+
 def test_the_slow_start_of_a_paid_run_is_no_part_of_the_pace(shown):
     assert shown(1, 1, 2, 4, 8, 16, 16).splitlines()[-3:] == [
         "model: 9/48, 0 errors, 0 tokens, 12 min left",

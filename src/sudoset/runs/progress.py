@@ -36,6 +36,8 @@ class Progress:
         if 2 * self._items_timed < self._workers:
             return None
         now = time.monotonic()
-        needed = self.total * self._seconds_timed / self._items_timed
-        spent = self._seconds_timed + sum(now - start for start in self._starts_under_way)
-        return (needed - spent) / self._workers
+        each, unfinished = self._seconds_timed / self._items_timed, self.total - self._items_timed
+        work = unfinished * each - sum(now - start for start in self._starts_under_way)
+        shared = work / max(1, min(self._workers, unfinished))
+        # An item that has yet to start takes its whole time, however many workers are idle.
+        return max(shared, each) if unfinished > len(self._starts_under_way) else shared
