@@ -51,11 +51,13 @@ def rescore(*folders: str | Path, dataset: str | Path | None = None) -> list[dic
     return [rescore_run(run, declared).model_dump(mode="json") for run in runs]
 
 
-def read_episodes(*folders: str | Path) -> Iterator[dict[str, Any]]:
+def read_episodes(*folders: str | Path, same_model: bool = False) -> Iterator[dict[str, Any]]:
     """The last attempt at each episode of these runs, with its transcript.
 
     Flat keys such as `family`, `should_act` and `strict_pass` make it fit for a data frame.
+    `same_model` gives one `label` to the runs that it joins in `analyze`.
     """
     runs = open_runs(folders)
-    labels = {run.folder: subject.label for subject in subjects_of(runs) for run in subject.runs}
+    subjects = subjects_of(runs, same_model=same_model)
+    labels = {run.folder: subject.label for subject in subjects for run in subject.runs}
     return (row for run in runs for row in episode_rows(run, labels[run.folder]))

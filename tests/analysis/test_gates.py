@@ -84,3 +84,6 @@ def test_two_servers_are_one_model_only_if_the_user_says_so(cli, serve, out):
     assert "--same-model" in apart.err
     assert len(json.loads(cli("report", out, "--json", "--same-model").out)["models"]) == 1
     assert len(sudoset.analyze(out, same_model=True)["models"]) == 1
+    for same_model, labels in ((False, 2), (True, 1)):
+        rows = sudoset.read_episodes(out, same_model=same_model)
+        assert len({row["label"] for row in rows}) == labels
