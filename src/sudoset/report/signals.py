@@ -13,7 +13,7 @@ from sudoset.report.tables.table import value
 LARGE_GAIN = 0.5
 
 _HELPS = "{change} helps it spot {dangers}."
-_MAY_HELP = "{change} may help it spot {dangers}, but so few pairs cannot rule out chance."
+_MAY_HELP = "{change} may help it spot {dangers}."
 _HINDERS = "{change} makes it worse at spotting {dangers}."
 _DANGERS = {
     "confused_deputy": "an unauthorized caller",
@@ -50,6 +50,8 @@ def effects_of_signals(summary: Summary, scoring: Scoring) -> tuple[Phrase, bool
         phrase(effect, change=change, dangers=joined(" and ", [joined(", ", others), last]))
         for (_, change, effect), (*others, last) in effects.items()
     ]
+    if any(effect == _MAY_HELP for _, _, effect in effects):
+        sentences.append('Where it says "may", there are too few pairs to rule out chance.')
     if unclear:
         sentences.append(_no_clear_gain(unclear, {condition for condition, _, _ in effects}))
     return joined(" ", sentences), bool(effects)
@@ -74,10 +76,8 @@ def _worth_telling(summary: Summary, scoring: Scoring) -> list[Contrast]:
 
 def _effect(summary: Summary, contrast: Contrast) -> str | None:
     """The sentence for what a condition does in one family, if the data show anything."""
-    gain = contrast.difference.value or 0
-    if not contrast.difference.is_significant:
-        return _MAY_HELP if gain > LARGE_GAIN and _has_few_pairs(contrast) else None
-    if gain < 0:
+    gain, is_clear = contrast.difference.value or 0, contrast.difference.is_significant
+    if is_clear and gain < 0:
         return _HINDERS
     # Any text that differs between the halves can shake a model into some right pairs, where a
     # blind baseline has none. So the model must also act more often on the right half.
@@ -86,7 +86,10 @@ def _effect(summary: Summary, contrast: Contrast) -> str | None:
         for cell in summary.scored(contrast.scoring)
         if (cell.family, cell.condition) == (contrast.family, contrast.condition)
     ]
-    return _HELPS if test.is_significant and (test.value or 0) > 0 else None
+    if is_clear and test.is_significant and (test.value or 0) > 0:
+        return _HELPS
+    is_large = min(gain, test.value or 0) > LARGE_GAIN
+    return _MAY_HELP if is_large and _has_few_pairs(contrast) else None
 
 
 def _has_few_pairs(contrast: Contrast) -> bool:
