@@ -2,7 +2,7 @@
 
 import logging
 
-# Measured on two cores of an AMD EPYC, over a sample of the core set under all four conditions.
+# Measured on two cores of an AMD EPYC, over a whole run. Under `both` alone it is 9.
 SECONDS_PER_EPISODE = 7.3
 MINUTES_WORTH_A_NOTICE = 6
 
