@@ -99,7 +99,17 @@ def no_figures(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def model_folder():
+def _on_the_cpu():
+    """Tests expect float32's replies, also on a machine with a GPU."""
+    import torch
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sudoset.models.local.checkpoint.best_device", lambda: torch.device("cpu"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def model_folder(_on_the_cpu):
     return download(MODEL)
 
 

@@ -24,7 +24,7 @@ def recipe():
 
 
 @pytest.fixture(scope="module")
-def _cached_base(recipe):
+def _cached_base(recipe, _on_the_cpu):
     download(recipe["base_model"])
 
 
