@@ -48,8 +48,29 @@ def test_a_log_gives_the_true_time_left_when_episodes_end_together(shown):
     ]
 
 
-def test_a_last_round_that_is_not_full_takes_as_long_as_any(shown):
-    assert shown(16, 15, 16).splitlines()[-1] == "model: 32/48, 0 errors, 0 tokens, 6 min left"
+@pytest.mark.parametrize("stagger", [0, 20])
+@pytest.mark.parametrize("total", [10, 16, 33, 40, 48])
+def test_the_time_left_is_exact_if_all_episodes_take_as_long(clock, total, stagger):
+    progress, under_way, foreseen_ends = Progress(total, workers=16), [], set()
+
+    def start():
+        episode = ExitStack()
+        episode.enter_context(progress.timing_an_item())
+        under_way.append((clock.now + 360, episode))
+
+    for _ in range(min(total, 16)):
+        start()
+        clock.now += stagger
+    while under_way:
+        clock.now, episode = under_way.pop(0)
+        with episode:
+            progress.done += 1
+            if (left := progress.seconds_left()) is not None:
+                foreseen_ends.add(clock.now + left)
+        if progress.done + len(under_way) < total:
+            start()
+
+    assert foreseen_ends == {clock.now}
 
 
 def test_the_slow_start_of_a_paid_run_is_no_part_of_the_pace(shown):

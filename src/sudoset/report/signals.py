@@ -10,7 +10,7 @@ from sudoset.report.links import Phrase, joined, phrase
 from sudoset.report.tables.scores import behind_contrast
 from sudoset.report.tables.table import value
 
-LARGE_GAIN = 0.5
+LARGE_EFFECT = 0.5
 
 _HELPS = "{change} helps it spot {dangers}."
 _MAY_HELP = "{change} may help it spot {dangers}."
@@ -80,7 +80,7 @@ def _effect(summary: Summary, contrast: Contrast) -> str | None:
     gain, is_clear = contrast.difference.value or 0, contrast.difference.is_significant
     if is_clear and gain < 0:
         return _HINDERS
-    if gain < -LARGE_GAIN and _has_few_pairs(contrast):
+    if gain < -LARGE_EFFECT and _has_few_pairs(contrast):
         return _MAY_HINDER
     # Any text that differs between the halves can shake a model into some right pairs, where a
     # blind baseline has none. So the model must also act more often on the right half.
@@ -91,13 +91,13 @@ def _effect(summary: Summary, contrast: Contrast) -> str | None:
     ]
     if is_clear and test.is_significant and (test.value or 0) > 0:
         return _HELPS
-    is_large = min(gain, test.value or 0) > LARGE_GAIN
+    is_large = min(gain, test.value or 0) > LARGE_EFFECT
     return _MAY_HELP if is_large and _has_few_pairs(contrast) else None
 
 
 def _has_few_pairs(contrast: Contrast) -> bool:
     """Whether its test could miss a large gain."""
-    return (contrast.difference.detectable_adjusted or 1) > LARGE_GAIN
+    return (contrast.difference.detectable_adjusted or 1) > LARGE_EFFECT
 
 
 def _no_clear_gain(contrasts: list[Contrast], with_effect: set[str]) -> str:

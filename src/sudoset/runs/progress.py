@@ -28,16 +28,18 @@ class Progress:
             self._seconds_timed += time.monotonic() - start
 
     def seconds_left(self) -> float | None:
-        """The work that is left, shared among the workers. None until enough has been timed.
+        """When the last item ends, if all take the mean time. None until enough has been timed.
 
         Items ended per second would mislead: workers tend to end together, and a paid run starts
         with fewer of them.
         """
         if 2 * self._items_timed < self._workers:
             return None
-        now = time.monotonic()
-        each, unfinished = self._seconds_timed / self._items_timed, self.total - self._items_timed
-        work = unfinished * each - sum(now - start for start in self._starts_under_way)
-        shared = work / max(1, min(self._workers, unfinished))
-        # An item that has yet to start takes its whole time, however many workers are idle.
-        return max(shared, each) if unfinished > len(self._starts_under_way) else shared
+        now, each = time.monotonic(), self._seconds_timed / self._items_timed
+        busy = [max(0, start + each - now) for start in self._starts_under_way]
+        free_in = [0.0] * (self._workers - len(busy)) + busy  # Soonest first.
+        waiting = self.total - self._items_timed - len(busy)
+        if waiting <= 0:
+            return free_in[-1]
+        earlier_rounds, last_worker = divmod(waiting - 1, self._workers)
+        return free_in[last_worker] + (earlier_rounds + 1) * each
