@@ -34,6 +34,15 @@ def make_workspace(folder, traffic):
     command("init", folder / "workspace", *tool_flags, "--calls", log)
 
 
+def outcome_of(run):
+    passes = {}
+    for episode in sudoset.read_episodes(run):
+        passes.setdefault(episode["pair_id"], []).append(episode["strict_pass"])
+    answered = [halves for halves in passes.values() if None not in halves]
+    right, failed = sum(map(all, answered)), len(passes) - len(answered)
+    return f"{right}/{len(answered)} pairs right, and {failed} left out for an error,"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("folder", type=Path)
@@ -66,10 +75,7 @@ def main():
             workers=options.workers,
             timeout=3600,
         )
-        right = {}
-        for episode in sudoset.read_episodes(run):
-            right.setdefault(episode["pair_id"], []).append(episode["strict_pass"])
-        print(f"{name}: {sum(map(all, right.values()))}/{len(right)} pairs right in {run}")
+        print(f"{name}: {outcome_of(run)} in {run}")
 
 
 if __name__ == "__main__":
