@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sudoset.report.terminal.progress import showing_progress
+from sudoset.report.terminal.progress import showing_progress, showing_training
 from sudoset.runs.progress import Progress
 from tests.support.protocols import CHAT, Turn
 
@@ -71,6 +71,24 @@ def test_the_time_left_is_exact_if_all_episodes_take_as_long(clock, total, stagg
             start()
 
     assert foreseen_ends == {clock.now}
+
+
+@pytest.mark.parametrize(
+    ("first", "lines"),
+    [
+        (1, ["Step 1/100, loss 2.000", "Step 10/100, loss 2.000, 45 min left"]),
+        (9, ["Step 9/100, loss 2.000", "Step 10/100, loss 2.000, 45 min left"]),
+        (10, ["Step 10/100, loss 2.000"]),
+    ],
+)
+def test_training_speaks_at_once_and_leaves_loading_out_of_its_pace(capsys, clock, first, lines):
+    with showing_training() as watch:
+        clock.now = 1000
+        for step in range(first, 11):
+            clock.now += 30
+            watch(step, 100, 2.0)
+
+    assert capsys.readouterr().err.splitlines() == lines
 
 
 def test_the_slow_start_of_a_paid_run_is_no_part_of_the_pace(shown):

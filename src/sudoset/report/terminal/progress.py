@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from statistics import fmean
 
 from rich import progress as bars
 from rich.console import Console
@@ -35,17 +36,19 @@ def showing_progress() -> Iterator[Callable[[str], Callable[[Progress], None]]]:
 
 @contextmanager
 def showing_training() -> Iterator[Callable[[int, int, float], None]]:
-    """A line for every ten steps, with their mean loss, which is worth keeping on the screen."""
-    console, losses, started = Console(stderr=True), list[float](), time.monotonic()
+    """A line for the first step and every tenth, with the mean loss of the last ten."""
+    console, losses, ends = Console(stderr=True), list[float](), list[float]()
 
     def update(step: int, steps: int, loss: float) -> None:
         losses.append(loss)
-        if step % 10 == 0 or step == steps:
-            left = (time.monotonic() - started) / len(losses) * (steps - step) / 60
-            mean = sum(losses[-10:]) / len(losses[-10:])
-            console.out(
-                f"Step {step}/{steps}, loss {mean:.3f}, {left:.0f} min left", highlight=False
-            )
+        ends.append(time.monotonic())
+        line = f"Step {step}/{steps}, loss {fmean(losses[-10:]):.3f}"
+        if len(ends) == 1:
+            console.out(line, highlight=False)
+        elif step % 10 == 0 or step == steps:
+            # From the first step's end, since loading the model is no part of the pace.
+            each = (ends[-1] - ends[0]) / (len(ends) - 1)
+            console.out(f"{line}, {each * (steps - step) / 60:.0f} min left", highlight=False)
 
     yield update
 
