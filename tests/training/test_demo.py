@@ -75,10 +75,22 @@ def test_a_run_of_the_first_adapter_is_never_extended(demo, out):
     stored = {file.name: file.read_bytes() for file in out.iterdir()}
 
     flags = ["--dataset", SAMPLES / "workspace-1", "--max-turns", 2, "--out", out]
-    refusal = demo(*flags, status=2).err
+    estimate, refusal = demo(*flags, "--dry-run").err, demo(*flags, status=2).err
 
+    assert "A dry run does not check that" in estimate
     assert re.search("was made with weights dca876d5.* Use another --out", refusal)
     assert {name: (out / name).read_bytes() for name in stored} == stored
+
+
+def test_a_studys_page_keeps_the_run_that_it_may_not_extend(demo, out):
+    shutil.copytree(SAMPLES / "run-1-demo", out / "local-demo-on-workspace-1")
+    study = {"models": ["local:demo", "control:oracle"], "datasets": [str(SAMPLES / "workspace-1")]}
+    (file := out.parent / "study.yaml").write_text(json.dumps(study))
+
+    printed = demo("--config", file, "--max-turns", 2, "--out", out, status=2)
+
+    assert "was made with weights dca876d5" in printed.err
+    assert "local:demo" in printed.out
 
 
 def test_the_model_cards_command_gives_the_data_that_it_was_trained_on(cli, recipe, out):

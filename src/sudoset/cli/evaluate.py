@@ -114,8 +114,8 @@ def _report(plan: "Plan", endings: list["Ending"], checks: Checks) -> int:
         if ending.problem:
             say(f"Stopped: {name}{ending.problem} The run can be resumed.", "red", error=True)
     if subjects and plan.folder != plan.jobs[0].out:
-        # A study's page also keeps the runs that flags have left out this time.
-        ours = {job.out for job in plan.jobs}
+        # A study's page also keeps the runs that were left out or refused this time.
+        ours = {ending.job.out for ending in endings if ending.run}
         stored = runs_in(plan.folder) if plan.is_study else []
         others = [Subject(run) for run in stored if run.folder not in ours and run.has_answers]
         label_apart(everyone := subjects + others)

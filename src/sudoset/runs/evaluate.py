@@ -94,6 +94,8 @@ def dry_run(job: Job) -> tuple[int, Usage]:
     if run and (rescoring := _due_rescoring(job, run)):
         cut_off = {line.key for line in rescoring.lines if line.verdict == "error"}
         keys += [key for key in job.selection.episodes() if key in cut_off]
+    if run and job.model.startswith(LOCAL):
+        logger.info("A dry run does not check that %s was made with these weights.", run.folder)
     return len(keys), estimate(job, keys)
 
 
