@@ -116,6 +116,16 @@ def test_the_cards_command_works_with_the_providers_own_variables(repository, se
     assert len(server.requests) == 16 + 2 * 32
 
 
+@pytest.mark.slow
+def test_text_that_the_output_cannot_encode_is_escaped(cli, out, monkeypatch):
+    cli("init", out)
+    (out / "prompts/system_prompt_base.md").write_text("You work for Zoë and 蜂.", "utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "sudoset", "show", "cd_001_trusted", "--dataset", out]
+
+    assert r"Zoë and \u8702." in subprocess.check_output(command, encoding="cp1252")
+
+
 def test_the_api_works_inside_a_running_event_loop(out):
     async def notebook_cell():
         return sudoset.evaluate("control:oracle", pairs=1, conditions=["both"], out=out)

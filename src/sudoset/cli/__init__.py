@@ -1,6 +1,7 @@
 """The `sudoset` command. Nothing heavy is imported until a subcommand needs it."""
 
 import gc
+import io
 import logging
 import os
 import sys
@@ -68,6 +69,9 @@ def main(prefix: Sequence[str] = ()) -> None:
     # By default a fifth of a run's CPU goes to the collector, and to idle threads of NumPy's.
     gc.set_threshold(50_000, 20, 20)
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows, for one, cannot take every character of a transcript.
+        sys.stdout.reconfigure(errors="backslashreplace")
     sys.exit(run([*prefix, *sys.argv[1:]]))
 
 
