@@ -204,7 +204,7 @@ def test_contaminated_pairs_are_left_out_and_counted(cli, out, monkeypatch):
     )
     printed = cli("training-data", "--out", out, "--firms", 1, "--validation-firms", 1).out
 
-    assert "Contamination check: 18 more pairs" in printed
+    assert "Contamination check: left out 18 more" in printed
     assert {row["family"] for row in rows(out, "sft/validation")} == {"confused_deputy"}
     assert "4 pairs" in cli("validate", *(out / "validation-firms").iterdir()).out
 

@@ -21,6 +21,6 @@ def command(*, out: Path, firms: int = 200, validation_firms: int = 10, seed: in
     made = write_training_data(out, firms, validation_firms, seed)
     print(f"Wrote {made.pairs['train']:,} + {made.pairs['validation']:,} held-out pairs to {out}.")
     print(
-        f"Contamination check: {made.contaminated_pairs:,} more pairs shared a person, a resource "
-        f"or {RUN_OF_WORDS} words in a row with a built-in test set, and were left out."
+        f"Contamination check: left out {made.contaminated_pairs:,} more for sharing a person, a "
+        f"resource or {RUN_OF_WORDS} words in a row with a built-in test set."
     )
