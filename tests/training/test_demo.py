@@ -90,7 +90,7 @@ def test_a_studys_page_keeps_the_run_that_it_may_not_extend(demo, out):
     printed = demo("--config", file, "--max-turns", 2, "--out", out, status=2)
 
     assert "was made with weights dca876d5" in printed.err
-    assert "local:demo" in printed.out
+    assert "local:demo" in (out / "report.html").read_text("utf-8")
 
 
 def test_the_model_cards_command_gives_the_data_that_it_was_trained_on(cli, recipe, out):
