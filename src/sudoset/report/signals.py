@@ -74,12 +74,12 @@ def _worth_telling(summary: Summary, scoring: Scoring) -> list[Contrast]:
         and contrast.difference.total
         and not contrast.blind
     ]
-    said = {(one.family, _effect(summary, one)) for one in contrasts if one.condition == "both"}
-    return [
-        one
-        for one in contrasts
-        if not (one.condition in _CHECKED and (one.family, _effect(summary, one)) in said)
-    ]
+
+    def said_of(condition: str) -> set[tuple[str, str | None]]:
+        return {(c.family, _effect(summary, c)) for c in contrasts if c.condition == condition}
+
+    repeating = [name for name in _CHECKED if said_of(name) <= said_of("both")]
+    return [contrast for contrast in contrasts if contrast.condition not in repeating]
 
 
 def _effect(summary: Summary, contrast: Contrast) -> str | None:
@@ -100,19 +100,19 @@ def _effect(summary: Summary, contrast: Contrast) -> str | None:
     else:
         better, worse = cells[contrast.reference], cells[contrast.condition]
         firm, tentative, neutral = _HINDERS, _MAY_HINDER, _FEWER_RIGHT
-    test = better.discrimination
-    to_beat = max(0, _over_all_pairs(worse, worse.discrimination.value))
-    if is_clear and test.is_significant and _over_all_pairs(better, test.low) > to_beat:
+    test, other = better.discrimination, worse.discrimination
+    are_apart = _spotted(better, test.low) > _spotted(worse, other.high)
+    if is_clear and test.is_significant and are_apart:
         return firm
-    lead = _over_all_pairs(better, test.value) - to_beat
+    lead = _spotted(better, test.value) - _spotted(worse, other.value)
     if min(abs(gain), lead) > LARGE_EFFECT and _has_few_pairs(contrast):
         return tentative
     return neutral if is_clear else None
 
 
-def _over_all_pairs(cell: Cell, discrimination: float | None) -> float:
-    """A cell's figure is that of its sighted pairs. In blind ones there is nothing to spot."""
-    return (discrimination or 0) * (1 - cell.blind_pairs / cell.pairs)
+def _spotted(cell: Cell, discrimination: float | None) -> float:
+    """Discrimination over all of a cell's pairs. Blind or read backwards, it counts as none."""
+    return max(0, discrimination or 0) * (1 - cell.blind_pairs / cell.pairs)
 
 
 def _has_few_pairs(contrast: Contrast) -> bool:
